@@ -1,0 +1,25 @@
+"""The metrics that Beyond Accuracy teaches. Start reading at counts.py."""
+
+from helpers.averaging import average
+from helpers.counts import Counts
+from helpers.matrix import ConfusionMatrix
+from helpers.reading import read_predictions
+from helpers.thresholds import ThresholdSweep
+from helpers.uncertainty import (
+    bootstrap_interval,
+    mcnemar_p_value,
+    paired_bootstrap_interval,
+    wilson_interval,
+)
+
+__all__ = [
+    "ConfusionMatrix",
+    "Counts",
+    "ThresholdSweep",
+    "average",
+    "bootstrap_interval",
+    "mcnemar_p_value",
+    "paired_bootstrap_interval",
+    "read_predictions",
+    "wilson_interval",
+]

@@ -1,0 +1,100 @@
+"""Real labels with two models' scores, shipped with the course. docs/data.md has the credits."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from helpers import tables
+from helpers.counts import Counts, real_number
+from helpers.labels import quoted
+from helpers.matrix import ConfusionMatrix
+from helpers.thresholds import ThresholdSweep
+
+__all__ = ["SAMPLE_FILE", "Dataset", "load"]
+
+FOLDER = Path(__file__).parent / "data"
+SAMPLE_FILE = FOLDER / "sample_predictions.csv"
+
+# Of two classes, the positive one stands first.
+CLASSES = {
+    "reviews": ("bad", "good"),
+    "rare_reviews": ("bad", "good"),
+    "spam": ("spam", "ham"),
+    "thyroid": ("ill", "well"),
+    "offers": ("buys", "declines"),
+    "page_blocks": ("text", "horizontal line", "picture", "vertical line", "graphic"),
+}
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Dataset:
+    """Each case's true label, and each model's score for it (one per class, beyond two classes)."""
+
+    name: str
+    labels: tuple[str, ...]
+    y_true: NDArray[np.str_]
+    scores: dict[str, NDArray[np.float64]]
+
+    def predict(self, model: str, threshold: float = 0.5) -> NDArray[np.str_]:
+        """The positive label where score >= threshold; beyond two classes, the top-scoring one."""
+        scores = self._scores_of(model)
+        if scores.ndim == 1:
+            flagged = scores >= real_number(threshold, "threshold")
+            return np.where(flagged, self.labels[0], self.labels[1])
+        if threshold != 0.5:
+            raise ValueError(f"{self.name} has more than two classes, so it takes no threshold.")
+        return np.array(self.labels)[scores.argmax(axis=1)]
+
+    def counts(self, model: str, threshold: float = 0.5) -> Counts:
+        """A model's four outcomes."""
+        return self.sweep(model).at(threshold)
+
+    def matrix(self, model: str) -> ConfusionMatrix:
+        """A model's confusion matrix."""
+        return ConfusionMatrix.from_labels(self.y_true, self.predict(model), self.labels)
+
+    def sweep(self, model: str) -> ThresholdSweep:
+        """A model's scores, ready for any threshold."""
+        if len(self.labels) > 2:
+            raise ValueError(f"{self.name} has more than two classes. Use .matrix({model!r}).")
+        return ThresholdSweep.from_scores(self.y_true, self._scores_of(model), self.labels[0])
+
+    def halves(self) -> tuple["Dataset", "Dataset"]:
+        """Two halves with the same mix of classes. The rows are stored in random order."""
+        by_class = np.argsort(self.y_true, kind="stable")
+        return self._rows(np.sort(by_class[::2])), self._rows(np.sort(by_class[1::2]))
+
+    def _rows(self, rows: NDArray[Any]) -> "Dataset":
+        scores = {model: values[rows] for model, values in self.scores.items()}
+        return Dataset(self.name, self.labels, self.y_true[rows], scores)
+
+    def _scores_of(self, model: str) -> NDArray[np.float64]:
+        if model not in self.scores:
+            raise ValueError(f"{self.name} has no model {model!r}. Use {quoted([*self.scores])}.")
+        return self.scores[model]
+
+    def _summary(self) -> tables.Table:
+        sizes = {label: int(np.sum(self.y_true == label)) for label in self.labels}
+        rows = [[label, size, f"{size / len(self.y_true):.1%}"] for label, size in sizes.items()]
+        caption = f"{self.name}: {len(self.y_true):,} cases; models: {', '.join(self.scores)}"
+        return tables.Table(["class", "cases", "share"], rows, caption)
+
+    def __repr__(self) -> str:
+        return repr(self._summary())
+
+    def _repr_html_(self) -> str:
+        return self._summary()._repr_html_()
+
+
+def load(name: str) -> Dataset:
+    """One of reviews, rare_reviews, spam, thyroid, offers and page_blocks."""
+    if name not in CLASSES:
+        raise ValueError(f"There is no data set {name!r}. Choose from {quoted([*CLASSES])}.")
+    cells = np.loadtxt(FOLDER / f"{name}.csv", dtype=str, delimiter=",", encoding="utf-8")
+    models = np.array([heading.split(":")[0] for heading in cells[0, 1:]])
+    values = cells[1:, 1:].astype(float)
+    scores = {model: values[:, models == model].squeeze() for model in models.tolist()}
+    return Dataset(name, CLASSES[name], cells[1:, 0], scores)

@@ -1,0 +1,108 @@
+"""The `beyond-accuracy` command: copy the lessons to a working folder and open JupyterLab."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+FIRST_PAGE = "00_start_here.ipynb"
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the course inside the package; in a checkout it lies beside it.
+COURSE = PACKAGE / "course" if (PACKAGE / "course").is_dir() else PACKAGE.parent
+
+
+def course_files() -> Iterator[tuple[Path, Path]]:
+    """Each file of the course, and its place in a working folder."""
+    for folder, place in (("notebooks", ""), ("images", "images")):
+        for source in sorted((COURSE / folder).rglob("*")):
+            inside = source.relative_to(COURSE / folder)
+            if source.is_file() and not any(part.startswith(".") for part in inside.parts):
+                yield source, place / inside
+    for name in ("glossary.md", "data.md"):
+        yield COURSE / "docs" / name, Path("docs", name)
+
+
+def copy_course(folder: Path) -> tuple[int, int]:
+    """Copy the files that `folder` lacks. Returns how many were copied and how many were kept."""
+    if folder.resolve() in (COURSE, COURSE / "notebooks"):
+        raise ValueError("it holds the original lessons")
+    copied = kept = 0
+    for source, place in list(course_files()):
+        target, content = folder / place, source.read_bytes()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            file = target.open("xb")
+        except FileExistsError:
+            kept += 1
+            continue
+        try:
+            with file:
+                file.write(content)
+        except BaseException:
+            target.unlink()  # half a lesson would pass for the learner's work next time
+            raise
+        copied += 1
+    return copied, kept
+
+
+def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Ours and JupyterLab's. In `--port 9000`, the 9000 is not a folder."""
+    ours: list[str] = []
+    theirs: list[str] = []
+    for previous, argument in zip(["", *arguments], arguments, strict=False):
+        is_value = theirs[-1:] == [previous] and _takes_value(previous)
+        is_ours = argument in ("--copy-only", "--help", "-h") or not (
+            argument.startswith("-") or is_value
+        )
+        (ours if is_ours else theirs).append(argument)
+    return ours, theirs
+
+
+def _takes_value(option: str) -> bool:
+    from jupyter_server.serverapp import ServerApp
+    from jupyterlab.labapp import LabApp
+
+    flags = {*ServerApp.flags, *LabApp.flags}
+    return option.startswith("-") and "=" not in option and option.lstrip("-") not in flags
+
+
+def jupyter_arguments(folder: Path, options: Sequence[str]) -> list[str]:
+    """The user's options, after those of ours that they leave alone."""
+    defaults = [f"--LabApp.default_url=/lab/tree/{FIRST_PAGE}"]
+    if not any(option.startswith("--notebook-dir") for option in options):
+        defaults.append(f"--ServerApp.root_dir={folder.resolve()}")
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        defaults.append("--allow-root")
+    given = {option.split("=")[0] for option in options}
+    return [*(option for option in defaults if option.split("=")[0] not in given), *options]
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(
+        prog="beyond-accuracy",
+        description="Copy the lessons to a working folder and open them in JupyterLab. "
+        "A file that is already there is never overwritten.",
+        epilog="Any other option goes to JupyterLab, such as --no-browser or --port 9000.",
+    )
+    parser.add_argument(
+        "folder", nargs="?", default="my-course", help="where you work (default: my-course)"
+    )
+    parser.add_argument(
+        "--copy-only", action="store_true", help="copy, and do not start JupyterLab"
+    )
+    ours, theirs = split_arguments(sys.argv[1:] if arguments is None else arguments)
+    options = parser.parse_args(ours)
+    folder = Path(options.folder).expanduser()
+    try:
+        copied, kept = copy_course(folder)
+    except (OSError, ValueError) as error:
+        parser.error(f"cannot work in {folder}: {error}. Name another folder.")
+    print(f"Your course is in {folder}: {copied} files copied, {kept} already there and kept.")
+    if kept:
+        print("For a fresh or updated copy of a lesson, rename yours and run this again.")
+    if not options.copy_only:
+        from jupyterlab.labapp import LabApp
+
+        sys.stdout.flush()
+        LabApp.launch_instance(argv=jupyter_arguments(folder, theirs))

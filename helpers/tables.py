@@ -1,0 +1,124 @@
+"""Results as tables that read well in a notebook and as plain text."""
+
+import math
+import numbers
+import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from html import escape
+from typing import Any
+
+from helpers.averaging import Tables, average, named_tables
+from helpers.counts import Counts, Metric, metric_function
+from helpers.matrix import ConfusionMatrix
+
+__all__ = ["Table", "averages", "metrics", "printed_warnings"]
+
+HEADINGS = {"tp": "TP", "fp": "FP", "fn": "FN", "tn": "TN", "f1": "F1", "mcc": "MCC", "npv": "NPV"}
+
+
+def formatted(value: Any, style: str = ".3f") -> str:
+    """A count in full, a share in the given style, an interval as a range, 0/0 as "undefined"."""
+    if isinstance(value, tuple):
+        low, high = value
+        return "undefined" if math.isnan(low) else f"{low:{style}} to {high:{style}}"
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        return str(value)
+    if isinstance(value, numbers.Integral):
+        return f"{int(value):,}"
+    return "undefined" if math.isnan(value) else format(float(value), style)
+
+
+def heading(metric: str) -> str:
+    return HEADINGS.get(metric, metric.replace("_", " "))
+
+
+def as_html(text: Any) -> str:
+    """Text that stays text. A dollar sign gets its own element, so that no pair opens a formula."""
+    return escape(str(text)).replace("$", "<span>$</span>")
+
+
+class Table:
+    """Rows under a header. The first cell of a row names it."""
+
+    def __init__(
+        self, header: Sequence[Any], rows: Iterable[Sequence[Any]], caption: str = ""
+    ) -> None:
+        self.header = [str(name) for name in header]
+        self.rows = [[formatted(cell) for cell in row] for row in rows]
+        self.caption = caption
+        if any(len(row) != len(self.header) for row in self.rows):
+            raise ValueError(f"Every row needs {len(self.header)} cells, as the header has.")
+
+    def __repr__(self) -> str:
+        lines = [self.header, *self.rows]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        aligned = [
+            "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+            for name, *cells in lines
+        ]
+        return "\n".join([self.caption, *aligned] if self.caption else aligned)
+
+    def _repr_html_(self) -> str:
+        def cell(tag: str, text: str, column: int) -> str:
+            side = "right" if column else "left"
+            return f'<{tag} style="text-align:{side}">{as_html(text)}</{tag}>'
+
+        head = "".join(cell("th", text, at) for at, text in enumerate(self.header))
+        body = "\n".join(
+            f"<tr>{''.join(cell('td' if at else 'th', text, at) for at, text in enumerate(row))}</tr>"
+            for row in self.rows
+        )
+        caption = f"<p>{as_html(self.caption)}</p>" if self.caption else ""
+        return f"{caption}<table><thead><tr>{head}</tr></thead><tbody>\n{body}\n</tbody></table>"
+
+
+def metrics(tables: Tables, *names: str, **functions: Metric) -> Table:
+    """A row for each Counts, and a column for each named property and each keyword's function."""
+    columns: dict[str, Metric] = {heading(name): name for name in names} | functions
+    if not columns:
+        raise ValueError("Name at least one metric, as in metrics(tables, 'precision').")
+    measures = [metric_function(metric) for metric in columns.values()]
+    rows = [
+        [str(name), *(measure(counts) for measure in measures)]
+        for name, counts in named_tables(tables).items()
+    ]
+    return Table(["", *columns], rows)
+
+
+def averages(tables: Tables) -> Table:
+    """Precision, recall and F1, averaged in each of the three ways."""
+    named, names = named_tables(tables), ("precision", "recall", "f1")
+    rows = [
+        [method, *(average(named, name, method) for name in names)]
+        for method in ("macro", "micro", "weighted")
+    ]
+    return Table(["average", *map(heading, names)], rows)
+
+
+def outcomes(counts: Counts) -> Table:
+    c = counts
+    rows: list[list[Any]] = [
+        ["actual positive", f"TP {c.tp:,}", f"FN {c.fn:,}", c.positives],
+        ["actual negative", f"FP {c.fp:,}", f"TN {c.tn:,}", c.negatives],
+        ["total", c.flagged, c.fn + c.tn, c.total],
+    ]
+    return Table(["", "predicted positive", "predicted negative", "total"], rows)
+
+
+def confusion(matrix: ConfusionMatrix) -> Table:
+    rows = [
+        [f"actual {label}", *row, sum(row)]
+        for label, row in zip(matrix.labels, matrix.table.tolist(), strict=True)
+    ]
+    rows.append(["total", *matrix.table.sum(axis=0).tolist(), matrix.total])
+    return Table(["", *(f"predicted {label}" for label in matrix.labels), "total"], rows)
+
+
+@contextmanager
+def printed_warnings() -> Iterator[None]:
+    """Print each warning as a plain line, without the file name and line number."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("always")
+        warnings.showwarning = lambda message, *_, **__: print(f"Warning: {message}")
+        yield

@@ -1,0 +1,156 @@
+"""What happens at every threshold: the ROC and precision-recall curves, cost and calibration."""
+
+import math
+import numbers
+import warnings
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from helpers.counts import Counts, check_prices, real_number, share, whole_number
+from helpers.labels import Label, choose_positive, classes_in, encode, is_missing, paired_columns
+
+
+class ScoreBand(NamedTuple):
+    """The cases whose scores lie in one range."""
+
+    mean_score: float
+    positives: int
+    cases: int
+
+
+class ThresholdSweep:
+    """A model's scores, sorted so that any threshold can be tried. Build it with `from_scores`."""
+
+    def __init__(self, positive_scores: NDArray[Any], negative_scores: NDArray[Any]) -> None:
+        self.positive_scores = np.sort(positive_scores)
+        self.negative_scores = np.sort(negative_scores)
+
+    @classmethod
+    def from_scores(
+        cls, y_true: ArrayLike, scores: ArrayLike, positive: Label | None = None
+    ) -> "ThresholdSweep":
+        """Take a score for each case, where higher means more likely to be `positive`."""
+        labels, values = paired_columns(y_true, scores, "scores")
+        actual, values = encode(labels, "y_true"), checked_scores(values)
+        positive = choose_positive(classes_in(actual, "y_true"), positive)
+        if np.all((values == 0) | (values == 1)):
+            warnings.warn(
+                "Every score is 0 or 1: these look like labels. A curve needs the scores from "
+                "before the threshold, such as predict_proba(X)[:, 1].",
+                stacklevel=2,
+            )
+        is_positive = np.array([label == positive for label in actual.classes])[actual.codes]
+        return cls(values.compress(is_positive), values.compress(~is_positive))
+
+    def at(self, threshold: float) -> Counts:
+        """The counts when every case with score >= threshold is flagged."""
+        threshold = real_number(threshold, "threshold")
+        tp = int(np.count_nonzero(self.positive_scores >= threshold))
+        fp = int(np.count_nonzero(self.negative_scores >= threshold))
+        return Counts(
+            tp=tp, fp=fp, fn=len(self.positive_scores) - tp, tn=len(self.negative_scores) - fp
+        )
+
+    @cached_property
+    def _steps(self) -> tuple[NDArray[Any], NDArray[np.int64], NDArray[np.int64]]:
+        """Walk down the scores, keeping a running count of each class."""
+        scores = np.concatenate([self.positive_scores, self.negative_scores])
+        order = np.argsort(scores, kind="stable")[::-1]  # quick, as both halves are sorted
+        scores = scores[order]
+        last_of_tie = np.flatnonzero(np.append(scores[:-1] != scores[1:], True))
+        tp = np.cumsum(order < len(self.positive_scores))[last_of_tie]
+        return scores[last_of_tie], tp, last_of_tie + 1 - tp
+
+    @property
+    def thresholds(self) -> NDArray[Any]:
+        """Every distinct score, highest first."""
+        return self._steps[0]
+
+    @property
+    def tp(self) -> NDArray[np.int64]:
+        """The true positives at each threshold."""
+        return self._steps[1]
+
+    @property
+    def fp(self) -> NDArray[np.int64]:
+        """The false positives at each threshold."""
+        return self._steps[2]
+
+    @property
+    def precision(self) -> NDArray[np.float64]:
+        """The precision at each threshold."""
+        return self.tp / (self.tp + self.fp)
+
+    @property
+    def recall(self) -> NDArray[np.float64]:
+        """The recall at each threshold."""
+        return self.tp / (len(self.positive_scores) or math.nan)
+
+    @property
+    def false_positive_rate(self) -> NDArray[np.float64]:
+        """The share of actual negatives flagged at each threshold."""
+        return self.fp / (len(self.negative_scores) or math.nan)
+
+    @property
+    def roc_auc(self) -> float:
+        """The share of positive-negative pairs in which the positive scores higher; a tie is half."""
+        tied_positives, new_negatives = np.diff(self.tp, prepend=0), np.diff(self.fp, prepend=0)
+        wins = int(new_negatives @ self.tp) - int(new_negatives @ tied_positives) / 2
+        return share(wins, len(self.positive_scores) * len(self.negative_scores))
+
+    @property
+    def average_precision(self) -> float:
+        """The precision at the moment each positive is found, averaged over the positives."""
+        newly_found = np.diff(self.tp, prepend=0)
+        return share(float(np.sum(newly_found * self.precision)), len(self.positive_scores))
+
+    def cheapest(self, *, false_alarm: float, miss: float) -> float:
+        """The highest of the thresholds with the lowest cost; infinity if that is to flag nothing."""
+        check_prices(false_alarm, miss)
+        tp, fp = np.append(0.0, self.tp), np.append(0.0, self.fp)
+        costs = fp * false_alarm + (len(self.positive_scores) - tp) * miss
+        # Prices such as 0.1 leave rounding errors, which must not break a tie.
+        best = np.argmax(costs <= costs.min() * (1 + 1e-12))
+        return float(np.append(math.inf, self.thresholds)[best])
+
+    def calibration(self, bands: int = 10) -> list[ScoreBand]:
+        """Cut the scores from 0 to 1 into equal bands, and describe those that hold a case."""
+        if self.thresholds[0] > 1 or self.thresholds[-1] < 0:
+            raise ValueError("Calibration is about probabilities: scores must lie from 0 to 1.")
+        edges = np.arange(whole_number(bands, "bands", low=1) + 1) / bands
+        scores = np.concatenate([self.positive_scores, self.negative_scores])
+        sums, cases = np.histogram(scores, edges, weights=scores)[0], np.histogram(scores, edges)[0]
+        positives = np.histogram(self.positive_scores, edges)[0]
+        return [
+            ScoreBand(float(sums[band] / cases[band]), int(positives[band]), int(cases[band]))
+            for band in np.flatnonzero(cases)
+        ]
+
+    def __repr__(self) -> str:
+        return (
+            f"<ThresholdSweep of {len(self.positive_scores):,} positives and "
+            f"{len(self.negative_scores):,} negatives at {len(self.thresholds):,} thresholds>"
+        )
+
+
+def checked_scores(column: NDArray[Any]) -> NDArray[Any]:
+    """Scores as finite floats. A float32 stays one, so that its 0.7 still meets a threshold of 0.7."""
+    if column.dtype.kind not in "biuf":
+        values = column.tolist()
+        for position, value in enumerate(values):
+            if is_missing(value):
+                values[position] = math.nan
+            elif not isinstance(value, float | numbers.Real | np.bool_):
+                raise TypeError(f"scores must be numbers, but position {position} holds {value!r}.")
+        column = np.array(values, dtype=float)
+    scores = column if column.dtype.kind == "f" else column.astype(float)
+    if not np.isfinite(scores).all():
+        position = int(np.argmin(np.isfinite(scores)))
+        raise ValueError(
+            f"scores has a missing (NaN) or infinite value at position {position}, counting "
+            "from 0. Give that case a score, or remove it from every input."
+        )
+    return scores
