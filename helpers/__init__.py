@@ -7,6 +7,7 @@ from helpers.reading import read_predictions
 from helpers.thresholds import ThresholdSweep
 from helpers.uncertainty import (
     bootstrap_interval,
+    bootstrap_values,
     mcnemar_p_value,
     paired_bootstrap_interval,
     wilson_interval,
@@ -18,6 +19,7 @@ __all__ = [
     "ThresholdSweep",
     "average",
     "bootstrap_interval",
+    "bootstrap_values",
     "mcnemar_p_value",
     "paired_bootstrap_interval",
     "read_predictions",

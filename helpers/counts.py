@@ -1,10 +1,12 @@
 """The four outcomes, and every two-class formula that is built from them."""
 
+import inspect
 import math
 import numbers
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from operator import attrgetter
 from typing import Any
 
 from numpy.typing import ArrayLike
@@ -169,13 +171,14 @@ def metric_function(metric: Metric, of: type = Counts) -> Callable[[Any], float]
         return metric
     if not isinstance(metric, str):
         raise TypeError(f"metric must be a name such as 'recall' or a function, not {metric!r}.")
-    known = {name: item for name, item in vars(of).items() if isinstance(item, property)}
+    properties = [name for name, item in vars(of).items() if isinstance(item, property)]
+    known = [*inspect.get_annotations(of), *properties]
     if metric not in known:
         raise ValueError(
             f"{of.__name__} has no metric {metric!r}. Choose from {', '.join(known)}, "
             "or pass a function, such as lambda c: c.fbeta(2)."
         )
-    return known[metric].__get__
+    return attrgetter(metric)
 
 
 def real_number(value: Any, name: str, low: float = -math.inf) -> float:

@@ -1,7 +1,7 @@
 """Sliders. Each function answers one question of a lesson; `sliders` turns any plot into one."""
 
 import io
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
@@ -13,7 +13,7 @@ from PIL import Image
 from helpers import plots
 from helpers.counts import Counts
 from helpers.matrix import ConfusionMatrix
-from helpers.plots.canvas import SIZE, Picture
+from helpers.plots.canvas import SIZE, Picture, start
 from helpers.plots.grids import HeatmapLook
 from helpers.tables import formatted
 from helpers.thresholds import ThresholdSweep
@@ -47,11 +47,12 @@ class Explorer:
     """Sliders above a picture. Where no kernel runs, the first picture stands alone."""
 
     def __init__(
-        self, draw: Callable[..., Any], controls: Iterable[Slider], axes: list[Axes]
+        self, draw: Callable[..., Any], controls: Sequence[Slider], axes: list[Axes]
     ) -> None:
         self._draw, self._axes = draw, axes
         self.figure = cast(Picture, axes[0].figure)
-        self.controls = [_widget(control) for control in controls]
+        self._stops = [_captioned(control.stops) for control in controls]
+        self.controls = list(map(_widget, controls, self._stops))
         self._frame = lru_cache(maxsize=256)(self._render)
         self.image = ipywidgets.Image(value=self._render(self._values()), format="png")
         self.image.layout = {"width": f"{self.figure.get_figwidth() * 96}px", "max_width": "100%"}
@@ -60,7 +61,8 @@ class Explorer:
             control.observe(self._update, "value")
 
     def _values(self) -> tuple[Any, ...]:
-        return tuple(control.value for control in self.controls)
+        pairs = zip(self._stops, self.controls, strict=True)
+        return tuple(stops[control.value] for stops, control in pairs)
 
     def _update(self, _change: Any) -> None:
         self.image.value = self._frame(self._values())
@@ -87,13 +89,19 @@ class Explorer:
         self.figure.show_in_notebook(also={"application/vnd.jupyter.widget-view+json": view})
 
 
-def _widget(slider: Slider) -> Any:
-    stops = slider.stops
-    options = stops.items() if isinstance(stops, Mapping) else [(f"{s:,g}", s) for s in stops]
+def _captioned(stops: Iterable[Any]) -> dict[str, Any]:
+    if isinstance(stops, Mapping):
+        return dict(stops)
+    return {stop if isinstance(stop, str) else f"{stop:,g}": stop for stop in stops}
+
+
+def _widget(slider: Slider, stops: dict[str, Any]) -> Any:
+    if slider.start not in stops.values():
+        raise ValueError(f"The slider {slider.caption!r} has no stop at {slider.start!r}.")
     return ipywidgets.SelectionSlider(
         description=slider.caption,
-        options=list(options),
-        value=slider.start,
+        options=list(stops),
+        index=list(stops.values()).index(slider.start),
         style={"description_width": "12em"},
         layout={"width": "40em", "max_width": "98%"},
     )
@@ -103,11 +111,11 @@ def sliders(
     draw: Callable[..., Any], *controls: Slider, size: tuple[float, float] = SIZE, panels: int = 1
 ) -> Explorer:
     """Call `draw(ax, value, ...)` whenever a slider moves: one ax per panel, one value per slider."""
-    return Explorer(draw, controls, plots.panels(panels, size))
+    return Explorer(draw, controls, [start(ax) for ax in plots.panels(panels, size)])
 
 
-def _threshold_slider(start: float, steps: int = 50) -> Slider:
-    return Slider("threshold", [step / steps for step in range(steps + 1)], start)
+def _threshold_slider(steps: int = 50) -> Slider:
+    return Slider("threshold", [step / steps for step in range(steps + 1)], 0.5)
 
 
 def rarity() -> Explorer:
@@ -131,13 +139,13 @@ def four_counts() -> Explorer:
         plots.dots(counts, ("girl", "boy"), room=(30, 80), title=title, ax=ax)
 
     ranges = {"TP": (30, 20), "FN": (30, 0), "FP": (80, 10), "TN": (80, 70)}
-    controls = [Slider(name, range(most + 1), start) for name, (most, start) in ranges.items()]
+    controls = [Slider(name, range(most + 1), first) for name, (most, first) in ranges.items()]
     return sliders(draw, *controls, size=(7.4, 4.4))
 
 
 def threshold(sweep: ThresholdSweep, names: tuple[str, str] = ("positive", "negative")) -> Explorer:
     """What happens to precision and recall as a threshold moves through scores from 0 to 1?"""
-    return sliders(lambda ax, at: plots.score_dots(sweep, at, names, ax=ax), _threshold_slider(0.5))
+    return sliders(lambda ax, at: plots.score_dots(sweep, at, names, ax=ax), _threshold_slider())
 
 
 def beta(tables: Mapping[str, Counts]) -> Explorer:
@@ -192,8 +200,8 @@ def curves(sweep: ThresholdSweep) -> Explorer:
         plots.precision_recall(sweep, at, title=title, ax=right)
 
     stops = {f"{score:g}": score for score in sweep.thresholds.tolist()[::-1]}
-    start = list(stops.values())[len(stops) // 2]
-    return sliders(draw, Slider("threshold", stops, start), size=(7.4, 3.5), panels=2)
+    middle = list(stops.values())[len(stops) // 2]
+    return sliders(draw, Slider("threshold", stops, middle), size=(7.4, 3.5), panels=2)
 
 
 def prevalence(counts: Counts) -> Explorer:
@@ -217,7 +225,7 @@ def cost(sweep: ThresholdSweep, *, false_alarm: float, miss: float) -> Explorer:
         title = f"{counts.flagged:,} flagged: {counts.fp:,} false alarms, {counts.fn:,} misses"
         plots.cost(sweep, false_alarm=false_alarm, miss=miss, threshold=at, title=title, ax=ax)
 
-    return sliders(draw, _threshold_slider(0.5, steps=100))
+    return sliders(draw, _threshold_slider(steps=100))
 
 
 def sample_size() -> Explorer:

@@ -16,7 +16,7 @@ from helpers.plots.fonts import lettering
 
 # Told apart under the common kinds of colour blindness, and always backed by a name or a shape.
 COLOURS = {"tp": "#0067A5", "fn": "#AA3377", "fp": "#D98200", "tn": "#7C8591"}
-OUTCOME_NAMES = {"tp": "found", "fn": "missed", "fp": "false alarm", "tn": "rightly left"}
+OUTCOME_NAMES = {"tp": "found", "fn": "missed", "fp": "false alarm", "tn": "left alone"}
 # Anything that is not an outcome takes one of these.
 INK, GREEN, PALE, RULE = "#24292F", "#00876C", "#B7DDD3", "#E3E6EA"
 LINE_STYLES = ((GREEN, "-"), (INK, "--"), ("#8C6D31", "-."))

@@ -77,7 +77,7 @@ def weights(tables: Tables, *, title: str | None = None, ax: Axes | None = None)
             write(ax, np.nan_to_num(part) + 0.01, row, label, ha="left", color=colour)
     ax.set(xlim=(0, 1.15), xticks=[])
     ax.spines["bottom"].set_visible(False)
-    name_axes(ax, "share of the vote in average precision", "")
+    name_axes(ax, "share of the vote", "")
     description = "; ".join(f"{method}: {_listed(say, '.1%')}" for method, say in says.items())
     return finish(ax, title or "Who gets a say", f"Weights in {description}", tick_names=True)
 

@@ -102,8 +102,9 @@ class HeatmapLook:
         self.font = 11.0 if count <= 8 else 8.0
         widest = max(map(width_in_ems, [f"{matrix.total:,}", "total", *np.ravel(self.cells)]))
         longest = max(map(width_in_ems, self.names))
-        self.upright = count <= 6 and longest <= 10
-        self.cell_ems = max(widest + 1, longest * 0.9 if self.upright else 0, 8 - count)
+        longest_word = max(width_in_ems(name.replace(" ", "\n")) for name in self.names)
+        self.upright = count <= 6 and longest <= 12
+        self.cell_ems = max(widest + 1, longest_word * 0.9 if self.upright else 0, 8 - count)
         self.row_ems = 4.4 if count <= 3 else 3.2 if count <= 8 else 2.6
         em = self.font / 72
         self.size = (
@@ -132,6 +133,12 @@ class HeatmapLook:
         write(ax, count + 0.5, count + 0.5, f"{matrix.total:,}", **margin)
         ax.set(xlim=(0, count + 1), ylim=(count + 1, 0))
         _name_classes(ax, [*self.names, "total"], "predicted", "actual")
+        if self.upright:
+            stacked = [name.replace(" ", "\n") for name in (*self.names, "total")]
+            ax.set_xticks(np.arange(count + 1) + 0.5, stacked, parse_math=False)
+        middle = count / (count + 1) / 2  # of the cells, leaving the totals aside
+        ax.xaxis.label.set_x(middle)
+        ax.yaxis.label.set_y(1 - middle)
         ax.tick_params(labelsize=font - 1)
         ax.tick_params(axis="x", labelrotation=0 if self.upright else 90)
 
@@ -153,3 +160,4 @@ def _name_classes(ax: Axes, names: list[str], x: str, y: str) -> None:
     ax.set_yticks(middles, names, parse_math=False, rotation=0)
     ax.spines[:].set_visible(False)
     name_axes(ax, x, y)
+    ax.xaxis.labelpad = 7

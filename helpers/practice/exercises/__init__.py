@@ -1,0 +1,1 @@
+"""The answer keys: one module per lesson, each with a dict named EXERCISES."""

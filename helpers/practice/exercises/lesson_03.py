@@ -1,0 +1,79 @@
+"""Precision and recall."""
+
+from helpers.counts import Counts, share
+from helpers.practice.answers import Choice, Number
+from helpers.practice.functions import Function, count_grid
+
+FILTER = Counts(tp=18, fp=6, fn=12, tn=64)
+RECALL = "That is recall: you divided by the actual positives. Precision divides by those flagged."
+PRECISION = (
+    "That is precision: you divided by those flagged. Recall divides by the actual positives."
+)
+
+EXERCISES = {
+    "filter_precision": Number(
+        answer=FILTER.precision,
+        mistakes={
+            RECALL: FILTER.recall,
+            "That is accuracy. Precision looks only at the flagged emails.": FILTER.accuracy,
+            "That is the share of flags that are wrong. Precision is the share that are right.": (
+                1 - FILTER.precision
+            ),
+            "You divided by all the emails. Divide by the flagged ones.": FILTER.tp / FILTER.total,
+        },
+        praise="That is how far you can trust one of its flags.",
+    ),
+    "filter_recall": Number(
+        answer=FILTER.recall,
+        mistakes={
+            PRECISION: FILTER.precision,
+            "That is the share of spam that it misses. Recall is the share it finds.": (
+                1 - FILTER.recall
+            ),
+            "That is the recall of the other class. The positive class here is spam.": (
+                FILTER.specificity
+            ),
+        },
+        praise="The same numerator as precision, over a different denominator.",
+    ),
+    "write_precision": Function(
+        answer=lambda tp, fp, fn, tn: share(tp, tp + fp),
+        inputs=count_grid(4),
+        mistakes={
+            RECALL: lambda tp, fp, fn, tn: tp / (tp + fn),
+            "That is accuracy. Precision looks only at the flagged cases.": (
+                lambda tp, fp, fn, tn: (tp + tn) / (tp + fp + fn + tn)
+            ),
+            "You divide by FP alone. The flagged cases are TP and FP together.": (
+                lambda tp, fp, fn, tn: tp / fp
+            ),
+            "Brackets are missing: Python divides before it adds.": (
+                lambda tp, fp, fn, tn: tp / tp + fp
+            ),
+        },
+        praise="It also says undefined when nothing was flagged.",
+    ),
+    "flipped_report": Choice(
+        answer={"flaw": "C"},
+        mistakes={
+            "flaw": {
+                "A": "Try it: swapping gives the precision for fraud, which is far from the claim.",
+                "B": "Try it: accuracy is (TP + TN) over all payments, which is a little lower.",
+            }
+        },
+        praise="The figure is the recall of honest payments. Always name the positive class.",
+    ),
+    "choose_screening": Choice(
+        answer={"decision": "B", "reason": "A"},
+        mistakes={
+            "decision": {
+                "A": "High precision spares second tests, but low recall sends ill people home."
+            },
+            "reason": {
+                "B": "Not always: flag everyone and recall is perfect. It depends on the errors' costs.",
+                "C": "That describes precision. Recall is the share of ill people who get flagged.",
+            },
+        },
+        praise="The cost of each error decides which metric leads.",
+    ),
+}

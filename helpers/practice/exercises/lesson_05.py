@@ -1,0 +1,77 @@
+"""The confusion matrix."""
+
+from helpers.counts import share
+from helpers.matrix import ConfusionMatrix
+from helpers.practice.answers import Choice, Number, Numbers
+from helpers.practice.functions import Function
+
+Table = list[list[int]]
+DOG = ConfusionMatrix([[12, 5, 1], [3, 20, 4], [0, 6, 9]], ["cat", "dog", "fox"]).per_class["dog"]
+TABLES = [[[1, 0], [0, 1]], [[1, 1], [0, 1]], [[0, 0], [1, 2]], [[7, 2, 4], [1, 9, 0], [3, 5, 6]]]
+
+
+def recall_of(table: Table, k: int) -> float:
+    return share(table[k][k], sum(table[k]))
+
+
+EXERCISES = {
+    "read_sklearn_matrix": Number(
+        answer=30 / (30 + 20),
+        mistakes={
+            "That is the negative class's recall: you read the top left as TP, but it is TN.": 0.9,
+            "That is precision: you went down the column. Recall goes along the row.": 30 / 40,
+            "That is the negative class's precision. TP is at the bottom right.": 90 / 110,
+            "That is accuracy. Recall uses one row only.": 120 / 150,
+        },
+        praise="In scikit-learn's layout the positive class is the second row.",
+    ),
+    "transposed_report": Choice(
+        answer={"flaw": "A"},
+        mistakes={
+            "flaw": {
+                "B": "Try it: with sound as positive, recall and precision both come out above 0.8.",
+                "C": "Add the cells: the total is right. Look at what the rows stand for.",
+            }
+        },
+        praise="Reading the table transposed swapped precision and recall.",
+    ),
+    "one_against_rest": Numbers(
+        answer=vars(DOG),
+        mistakes={
+            "You swapped FP and FN. The rest of the dog row is the dogs that were missed.": (
+                vars(DOG) | {"fp": DOG.fn, "fn": DOG.fp}
+            ),
+            "Your TN is only the diagonal. A cat called a fox is also rightly not called a dog.": (
+                vars(DOG) | {"tn": 12 + 9}
+            ),
+        },
+        praise="The four counts add up to all the photos.",
+    ),
+    "write_class_recall": Function(
+        answer=recall_of,
+        inputs=[(table, k) for table in TABLES for k in range(len(table))],
+        mistakes={
+            "That is precision: you summed the column. The actual cases are in the row.": (
+                lambda table, k: table[k][k] / sum(row[k] for row in table)
+            ),
+            "You divide by the whole table. Recall divides by one row.": (
+                lambda table, k: table[k][k] / sum(map(sum, table))
+            ),
+        },
+        praise="That is one diagonal cell of the row-normalised matrix.",
+    ),
+    "choose_normalisation": Choice(
+        answer={"decision": "C", "reason": "B"},
+        mistakes={
+            "decision": {
+                "A": "Counts hold the answer, but leave the editor to do the division.",
+                "B": "A row starts from what a block actually is, which the editor does not know.",
+            },
+            "reason": {
+                "A": "That would be recall. The editor starts from the prediction, not the truth.",
+                "C": "Choose the view that fits the question, not the one that flatters the model.",
+            },
+        },
+        praise="Given a prediction, read down its column.",
+    ),
+}

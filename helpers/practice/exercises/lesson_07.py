@@ -1,0 +1,92 @@
+"""Thresholds and curves."""
+
+from helpers.counts import share
+from helpers.practice.answers import Choice, Number, Numbers
+from helpers.practice.functions import Function
+from helpers.thresholds import ThresholdSweep
+
+FIVE = ThresholdSweep.from_scores([1, 0, 1, 0, 0], [0.9, 0.7, 0.6, 0.4, 0.2])
+AT, ABOVE = FIVE.at(0.6), FIVE.at(0.61)
+SCORE_LISTS = [
+    ([0.9], [0.1]),
+    ([0.1], [0.9]),
+    ([0.5], [0.5]),
+    ([0.9], []),
+    ([0.9, 0.5], [0.5, 0.1]),
+    ([0.8, 0.3, 0.6], [0.7, 0.2, 0.1, 0.3]),
+]
+
+
+def pair_share(positives: list[float], negatives: list[float], tie: float = 0.5) -> float:
+    wins = [tie if p == n else p > n for p in positives for n in negatives]
+    return share(sum(wins), len(wins))
+
+
+EXERCISES = {
+    "roc_point": Numbers(
+        answer={"false_positive_rate": 1 - AT.specificity, "recall": AT.recall},
+        mistakes={
+            "You left out the case that scores exactly the threshold. It is flagged too.": {
+                "false_positive_rate": 1 - ABOVE.specificity,
+                "recall": ABOVE.recall,
+            },
+            "That is specificity. The false positive rate is the share of negatives flagged.": {
+                "false_positive_rate": AT.specificity,
+                "recall": AT.recall,
+            },
+            "You divided FP by all the cases. Divide by the actual negatives.": {
+                "false_positive_rate": AT.fp / AT.total,
+                "recall": AT.recall,
+            },
+        },
+        praise="That is one corner of this model's ROC curve.",
+    ),
+    "write_auc": Function(
+        answer=pair_share,
+        inputs=SCORE_LISTS,
+        mistakes={
+            "You count a tie as a loss. It is worth half.": lambda p, n: pair_share(p, n, tie=0),
+            "You count a tie as a win. It is worth half.": lambda p, n: pair_share(p, n, tie=1),
+            "You count the pairs that the negative wins.": lambda p, n: pair_share(n, p),
+            "You divide by the number of cases. Divide by the number of pairs.": (
+                lambda p, n: pair_share(p, n) * len(p) * len(n) / (len(p) + len(n))
+            ),
+        },
+        praise="You found the area under a curve without drawing it.",
+    ),
+    "average_precision_by_hand": Number(
+        answer=(1 / 2 + 2 / 3 + 3 / 6) / 3,
+        mistakes={
+            "You averaged over every case. Take precision only where a positive is found.": (
+                (0 + 1 / 2 + 2 / 3 + 2 / 4 + 2 / 5 + 3 / 6) / 6
+            ),
+            "You divided by all the cases. Divide by the number of positives.": (
+                (1 / 2 + 2 / 3 + 3 / 6) / 6
+            ),
+            "That is the precision of flagging everything, which is the chance line.": 3 / 6,
+            "That is the AUC. Average precision averages precisions, not pairs.": 4 / 9,
+        },
+        praise="One precision for each positive, then their mean.",
+    ),
+    "auc_report": Choice(
+        answer={"flaw": "A"},
+        mistakes={
+            "flaw": {
+                "B": "The order is right: the true labels come first. Look at the second argument.",
+                "C": "AUC needs no balance, because each of its rates stays within one class.",
+            }
+        },
+        praise="Labels have lost the ranking. Pass model.predict_proba(X)[:, 1].",
+    ),
+    "choose_curve": Choice(
+        answer={"decision": "B", "reason": "A"},
+        mistakes={
+            "decision": {"A": "A tiny false positive rate can still be most of the alerts here."},
+            "reason": {
+                "B": "The ROC curve stays valid on rare classes. It answers another question.",
+                "C": "Neither curve is tied to one threshold: both show them all.",
+            },
+        },
+        praise="Precision is what the analysts live with.",
+    ),
+}

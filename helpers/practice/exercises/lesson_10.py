@@ -1,0 +1,75 @@
+"""Your own predictions."""
+
+from helpers import Counts, datasets, read_predictions
+from helpers.practice.answers import Choice, Number
+from helpers.practice.functions import Function, count_grid
+
+PLANNING = datasets.load("offers").halves()[0].sweep("forest")
+COSTS = {t / 100: PLANNING.at(t / 100).cost(false_alarm=5, miss=60) for t in range(101)}
+NEARLY_CHEAPEST = [t for t, cost in COSTS.items() if cost <= 1.05 * min(COSTS.values())]
+LOW, HIGH = min(NEARLY_CHEAPEST), max(NEARLY_CHEAPEST)
+FILE = read_predictions(datasets.SAMPLE_FILE)
+SAMPLE = Counts.from_labels(FILE.y_true, FILE.y_pred, positive="ill")  # type: ignore[arg-type]
+
+EXERCISES = {
+    "read_the_report": Number(
+        answer=SAMPLE.precision,
+        mistakes={
+            "That is recall. The doctor starts from a flag, so read down the column.": SAMPLE.recall,
+            "That is accuracy, which is mostly about the well patients.": SAMPLE.accuracy,
+            "That is the prevalence, before the model has spoken.": SAMPLE.prevalence,
+        },
+        praise="That is the precision for ill. Quote its interval with it.",
+    ),
+    "confidence_column": Choice(
+        answer={"flaw": "B"},
+        mistakes={
+            "flaw": {
+                "A": "Every prediction in the table is right. Look at the scores of the well cases.",
+                "C": "Then the ill cases would score low, and they do not.",
+            }
+        },
+        praise="For the rows predicted well, the score for ill is 1 minus that confidence.",
+    ),
+    "write_cost_per_case": Function(
+        answer=lambda tp, fp, fn, tn: (5 * fp + 60 * fn) / (tp + fp + fn + tn or float("nan")),
+        inputs=count_grid(4),
+        mistakes={
+            "You swapped FP and FN. A wasted call is a false positive.": (
+                lambda tp, fp, fn, tn: (60 * fp + 5 * fn) / (tp + fp + fn + tn)
+            ),
+            "That is the total cost. Divide by the number of customers.": (
+                lambda tp, fp, fn, tn: 5 * fp + 60 * fn
+            ),
+            "You divide by the errors. Divide by all the customers.": (
+                lambda tp, fp, fn, tn: (5 * fp + 60 * fn) / (fp + fn)
+            ),
+        },
+        praise="A cost per customer can be compared between lists of different lengths.",
+    ),
+    "case_metric": Choice(
+        answer={"decision": "D", "reason": "B"},
+        mistakes={
+            "decision": {
+                "A": "Calling nobody has a high accuracy here, and sells nothing.",
+                "B": "F1 weighs a wasted call like a lost sale, and you know that they differ.",
+                "C": "AUC judges the whole ranking. It cannot tell you where to cut.",
+            },
+            "reason": {
+                "A": "Cost does depend on prevalence. Its merit is that it uses the real prices.",
+                "C": "Cost does need a threshold. That is why it can help you to choose one.",
+            },
+        },
+        praise="When you know the prices, use them.",
+    ),
+    "case_threshold": Number(
+        answer=(LOW + HIGH) / 2,
+        within=(HIGH - LOW) / 2 + 0.005,
+        mistakes={
+            "That is the habit, not a choice. It calls almost nobody and loses the buyers.": 0.5,
+            "The prices are swapped: costly misses should lower the threshold.": 60 / 65,
+            "That calls everybody. The scores can do better.": 0,
+        },
+        praise="The cost curve is fairly flat here, so nearby thresholds do about as well.",
+    ),
+}

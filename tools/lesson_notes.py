@@ -1,0 +1,37 @@
+"""The teaching guide's notes on each lesson, taken from the notebooks."""
+
+import re
+
+import lessons
+
+PATH = lessons.ROOT / "docs" / "lesson-notes.md"
+INTRODUCTION = """# Notes on each lesson
+
+<!-- Written by tools/refresh_notebooks.py. To change it, change the notebooks. -->
+
+The second half of the [teaching guide](teaching.md). Each misconception is a wrong option in
+that lesson's quiz, so the quiz will tell you who holds it.
+"""
+
+
+def text() -> str:
+    parts = [INTRODUCTION]
+    for notebook in map(lessons.read, lessons.LESSONS):
+        goals = re.findall(r"^- .*", lessons.tagged(notebook, "goals")[0].source, re.MULTILINE)
+        verdicts = [
+            verdict.removeprefix("The mistake: ")
+            for cell in lessons.tagged(notebook, "quiz")
+            for _, verdict, _ in lessons.quiz_options(cell)
+            if verdict != "Right."
+        ]
+        mistakes = [f"- {verdict[0].upper()}{verdict[1:]}" for verdict in dict.fromkeys(verdicts)]
+        question = lessons.without_comments(lessons.tagged(notebook, "discuss")[0].source)
+        parts += [
+            f"## {lessons.title(notebook)}\n",
+            "**Goals.** Afterwards a student can:\n",
+            "\n".join(goals) + "\n",
+            "**Misconceptions to expect:**\n",
+            "\n".join(mistakes) + "\n",
+            question + "\n",
+        ]
+    return "\n".join(parts)

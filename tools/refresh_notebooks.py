@@ -1,0 +1,61 @@
+"""Re-run notebooks and store them in a stable form: uv run python tools/refresh_notebooks.py"""
+
+import argparse
+import time
+from pathlib import Path
+from typing import Any
+
+import matplotlib.font_manager  # noqa: F401  (builds the font cache now, and not inside a lesson)
+import nbformat
+from nbclient import NotebookClient
+
+import lesson_notes
+import lessons
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+    "rise": {"scroll": True},
+}
+
+
+def refresh(path: Path) -> None:
+    notebook = lessons.read(path)
+    NotebookClient(
+        notebook,
+        kernel_name="python3",
+        timeout=120,
+        record_timing=False,
+        coalesce_streams=True,
+        store_widget_state=False,
+        resources={"metadata": {"path": path.parent}},
+    ).execute()
+    make_stable(notebook)
+    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+
+
+def make_stable(notebook: Any) -> None:
+    """Drop what differs from run to run or from machine to machine."""
+    notebook.metadata.pop("widgets", None)
+    notebook.metadata.update(METADATA)
+    for cell in notebook.cells:
+        for key in ("execution", "trusted", "collapsed", "scrolled"):
+            cell.metadata.pop(key, None)
+        for output in cell.get("outputs", []):
+            # Without its kernel a widget shows an error, and hides the picture stored beside it.
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("notebooks", nargs="*", type=Path, default=lessons.NOTEBOOKS)
+    for path in parser.parse_args().notebooks:
+        start = time.perf_counter()
+        refresh(path)
+        print(f"{path.name}: {time.perf_counter() - start:.1f} s")
+    lesson_notes.PATH.write_text(lesson_notes.text(), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
