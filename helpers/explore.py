@@ -1,20 +1,16 @@
 """Sliders. Each function answers one question of a lesson; `sliders` turns any plot into one."""
 
-import io
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from collections.abc import Mapping
+from typing import Any
 
-import ipywidgets
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_agg import FigureCanvasAgg
-from PIL import Image
 
 from helpers import plots
 from helpers.counts import Counts
 from helpers.matrix import ConfusionMatrix
-from helpers.plots.canvas import SIZE, Picture, start
+from helpers.plots.canvas import mark
 from helpers.plots.grids import HeatmapLook
+from helpers.sliding import Explorer, Slider, sliders
 from helpers.tables import formatted
 from helpers.thresholds import ThresholdSweep
 from helpers.uncertainty import wilson_interval
@@ -33,85 +29,6 @@ __all__ = [
     "sliders",
     "threshold",
 ]
-
-
-class Slider(NamedTuple):
-    """A slider's caption, its stops (values, or a dict from caption to value) and where it starts."""
-
-    caption: str
-    stops: Iterable[Any]
-    start: Any
-
-
-class Explorer:
-    """Sliders above a picture. Where no kernel runs, the first picture stands alone."""
-
-    def __init__(
-        self, draw: Callable[..., Any], controls: Sequence[Slider], axes: list[Axes]
-    ) -> None:
-        self._draw, self._axes = draw, axes
-        self.figure = cast(Picture, axes[0].figure)
-        self._stops = [_captioned(control.stops) for control in controls]
-        self.controls = list(map(_widget, controls, self._stops))
-        self._frame = lru_cache(maxsize=256)(self._render)
-        self.image = ipywidgets.Image(value=self._render(self._values()), format="png")
-        self.image.layout = {"width": f"{self.figure.get_figwidth() * 96}px", "max_width": "100%"}
-        self.figure.set_layout_engine("none")  # laid out once, so that frames are quick and steady
-        for control in self.controls:
-            control.observe(self._update, "value")
-
-    def _values(self) -> tuple[Any, ...]:
-        pairs = zip(self._stops, self.controls, strict=True)
-        return tuple(stops[control.value] for stops, control in pairs)
-
-    def _update(self, _change: Any) -> None:
-        self.image.value = self._frame(self._values())
-
-    def _redraw(self, values: tuple[Any, ...]) -> None:
-        for ax in self._axes:  # much quicker than ax.clear(), which rebuilds every tick
-            for artist in [*ax.lines, *ax.collections, *ax.patches, *ax.texts]:
-                artist.remove()
-            ax.containers.clear()
-        self._draw(*self._axes, *values)
-
-    def _render(self, values: tuple[Any, ...]) -> bytes:
-        self._redraw(values)
-        canvas, file = FigureCanvasAgg(self.figure), io.BytesIO()
-        canvas.draw()
-        pixels = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
-        pixels.convert("RGB").save(file, "png", compress_level=1)
-        return file.getvalue()
-
-    def _ipython_display_(self) -> None:
-        self._redraw(self._values())
-        box = ipywidgets.VBox([*self.controls, self.image])
-        view = {"version_major": 2, "version_minor": 0, "model_id": box.model_id}
-        self.figure.show_in_notebook(also={"application/vnd.jupyter.widget-view+json": view})
-
-
-def _captioned(stops: Iterable[Any]) -> dict[str, Any]:
-    if isinstance(stops, Mapping):
-        return dict(stops)
-    return {stop if isinstance(stop, str) else f"{stop:,g}": stop for stop in stops}
-
-
-def _widget(slider: Slider, stops: dict[str, Any]) -> Any:
-    if slider.start not in stops.values():
-        raise ValueError(f"The slider {slider.caption!r} has no stop at {slider.start!r}.")
-    return ipywidgets.SelectionSlider(
-        description=slider.caption,
-        options=list(stops),
-        index=list(stops.values()).index(slider.start),
-        style={"description_width": "12em"},
-        layout={"width": "40em", "max_width": "98%"},
-    )
-
-
-def sliders(
-    draw: Callable[..., Any], *controls: Slider, size: tuple[float, float] = SIZE, panels: int = 1
-) -> Explorer:
-    """Call `draw(ax, value, ...)` whenever a slider moves: one ax per panel, one value per slider."""
-    return Explorer(draw, controls, [start(ax) for ax in plots.panels(panels, size)])
 
 
 def _threshold_slider(steps: int = 50) -> Slider:
@@ -160,11 +77,11 @@ def beta(tables: Mapping[str, Counts]) -> Explorer:
     return sliders(draw, Slider("beta", stops, 0.5))
 
 
-def matrix_views(matrix: ConfusionMatrix) -> Explorer:
+def matrix_views(matrix: ConfusionMatrix, positive: Any = None) -> Explorer:
     """What does each normalisation show, and where are one class's four outcomes?"""
 
-    def draw(ax: Axes, normalize: Any, positive: Any) -> None:
-        look = HeatmapLook(matrix, normalize, positive)
+    def draw(ax: Axes, normalize: Any, chosen: Any) -> None:
+        look = HeatmapLook(matrix, normalize, chosen)
         # seaborn would draw the whole figure once more, so make its mesh directly.
         ax.pcolormesh(look.shade, cmap=look.palette, vmin=0, vmax=1, edgecolors="white", lw=1.5)
         look.annotate(ax, None)
@@ -173,7 +90,7 @@ def matrix_views(matrix: ConfusionMatrix) -> Explorer:
     classes = {"none": None} | {str(label): label for label in matrix.labels}
     controls = (
         Slider("divide by", views, None),
-        Slider("positive class", classes, matrix.labels[-1]),
+        Slider("positive class", classes, positive),
     )
     return sliders(draw, *controls, size=HeatmapLook(matrix, None, None).size)
 
@@ -193,15 +110,21 @@ def class_size(tables: Mapping[Any, Counts], name: Any) -> Explorer:
 def curves(sweep: ThresholdSweep) -> Explorer:
     """Where does a threshold sit on each curve?"""
 
+    left, right = plots.panels(2, (7.4, 3.5))
+    drawn = [plots.roc(sweep, ax=left), plots.precision_recall(sweep, ax=right)]
+    description = left.get_label()
+
     def draw(left: Axes, right: Axes, at: float) -> None:
-        counts = sweep.at(at)
-        plots.roc(sweep, at, title=f"ROC: TP {counts.tp}, FP {counts.fp}", ax=left)
-        title = f"Precision: {counts.tp} of {counts.flagged}"
-        plots.precision_recall(sweep, at, title=title, ax=right)
+        c = sweep.at(at)
+        mark(left, 1 - c.specificity, c.recall)
+        mark(right, c.recall, c.precision)
+        left.title.set_text(f"ROC: TP {c.tp}, FP {c.fp}")
+        right.title.set_text(f"Precision: {c.tp} of {c.flagged}")
+        left.set_label(f"{description} Threshold {at:g} gives TP {c.tp}, FP {c.fp}.")
 
     stops = {f"{score:g}": score for score in sweep.thresholds.tolist()[::-1]}
     middle = list(stops.values())[len(stops) // 2]
-    return sliders(draw, Slider("threshold", stops, middle), size=(7.4, 3.5), panels=2)
+    return Explorer(draw, [Slider("threshold", stops, middle)], drawn)
 
 
 def prevalence(counts: Counts) -> Explorer:

@@ -3,6 +3,7 @@
 import difflib
 import numbers
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, NamedTuple
@@ -206,7 +207,7 @@ def order_classes(
     refuse_too_many(len(classes), " and ".join(found))
     if twins := find_twins(classes):
         raise ValueError(
-            f"The labels {twins[0]!r} and {twins[1]!r} differ only by case or spaces. Spell them "
+            f"The labels {twins[0]!r} and {twins[1]!r} differ only by case, spaces or the like. Spell them "
             "alike or, if they are two classes, list both in a ConfusionMatrix's labels=."
         )
     return classes[::-1] if inferred_positive(classes) is not None else classes
@@ -226,12 +227,13 @@ def _refuse_mixed_kinds(found: Mapping[str, Sequence[Label]]) -> None:
 
 
 def folded(label: Label) -> str:
-    """A label's spelling with case and spaces taken out."""
-    return "".join(str(label).casefold().split())
+    """A label's spelling with case, spaces, letter width and a closing full stop taken out."""
+    text = "".join(unicodedata.normalize("NFKC", str(label)).casefold().split())
+    return re.sub(r"(?<=\w)[.。]$", "", text)
 
 
 def find_twins(classes: Iterable[Label]) -> tuple[Label, Label] | None:
-    """Two labels that differ only by case or spaces, if there are any."""
+    """Two labels that differ only by case, spaces or the like, if there are any."""
     first: dict[str, Label] = {}
     for label in classes:
         if (twin := first.setdefault(folded(label), label)) != label:

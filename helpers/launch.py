@@ -60,11 +60,9 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
 
 
 def _takes_value(option: str) -> bool:
-    from jupyter_server.serverapp import ServerApp
     from jupyterlab.labapp import LabApp
 
-    flags = {*ServerApp.flags, *LabApp.flags}
-    return option.startswith("-") and "=" not in option and option.lstrip("-") not in flags
+    return option.startswith("-") and "=" not in option and option.lstrip("-") not in LabApp.flags
 
 
 def jupyter_arguments(folder: Path, options: Sequence[str]) -> list[str]:

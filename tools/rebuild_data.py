@@ -103,7 +103,9 @@ def write_sample_file() -> None:
             "score": thyroid.scores["logistic"],
         }
     )
-    sample.head(SAMPLE_ROWS).to_csv(datasets.SAMPLE_FILE, index=False, float_format="%.6f", lineterminator="\n")
+    sample.head(SAMPLE_ROWS).to_csv(
+        datasets.SAMPLE_FILE, index=False, float_format="%.6f", lineterminator="\n"
+    )
 
 
 def main() -> None:

@@ -63,6 +63,8 @@ def panels(count: int, size: tuple[float, float] = (8.6, 4.1)) -> list[Axes]:
 
 def start(ax: Axes | None, size: tuple[float, float] = SIZE) -> Axes:
     ax = ax or panels(1, size)[0]
+    if ax.get_label():  # drawn on before, as by a slider, and so styled already
+        return ax
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[["left", "bottom"]].set_color(COLOURS["tn"])
     ax.tick_params(colors=INK, labelsize=TEXT_SIZE - 1, length=0, which="both", pad=5)

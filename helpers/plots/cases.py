@@ -197,5 +197,5 @@ def _scatter(ax: Axes, places: Any, outcome: str, alpha: float = 1, linewidth: f
 
 
 def _frame(ax: Axes, x: tuple[float, float], y: tuple[float, float]) -> None:
-    ax.set(xlim=x, ylim=y, aspect="equal")
+    ax.set(xlim=x, ylim=y, aspect="equal", anchor="N")  # centred, its title could be cut off
     ax.set_axis_off()

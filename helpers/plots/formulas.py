@@ -7,7 +7,16 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from helpers.counts import Counts, share
-from helpers.plots.canvas import add_legend, draw_lines, finish, mark, name_axes, start
+from helpers.plots.canvas import (
+    COLOURS,
+    add_legend,
+    draw_lines,
+    finish,
+    mark,
+    name_axes,
+    start,
+    write,
+)
 from helpers.tables import formatted
 
 
@@ -70,6 +79,11 @@ def fbeta(
     ax.set_ylim(max(0, lowest - 0.15), 1.02)
     for counts in tables.values():
         mark(ax, beta, counts.fbeta(beta))
+        if len(tables) == 1:
+            for name, x, side in (("precision", 8, "right"), ("recall", 1 / 8, "left")):
+                limit = getattr(counts, name)
+                ax.axhline(limit, color=COLOURS["tn"], linestyle=":")
+                write(ax, x, limit - 0.025, f"{name} {formatted(limit)}", ha=side)
     name_axes(ax, "← precision matters more          beta          recall matters more →", "F-beta")
     add_legend(ax, "lower center")
     said = "; ".join(

@@ -100,7 +100,7 @@ class HeatmapLook:
             self.shade = place / 3
 
         self.font = 11.0 if count <= 8 else 8.0
-        widest = max(map(width_in_ems, [f"{matrix.total:,}", "total", *np.ravel(self.cells)]))
+        widest = max(map(width_in_ems, [f"of {matrix.total:,}", "total", *np.ravel(self.cells)]))
         longest = max(map(width_in_ems, self.names))
         longest_word = max(width_in_ems(name.replace(" ", "\n")) for name in self.names)
         self.upright = count <= 6 and longest <= 12
@@ -127,9 +127,12 @@ class HeatmapLook:
             style = {"color": "white" if is_dark else INK, "fontsize": font}
             write(ax, column + 0.5, row + 0.5, text, in_layout=False, **style)
         margin = {"color": "#57606A", "fontsize": font, "in_layout": False}
+        of = "of " if self.normalize else ""  # shares show only the totals that they are shares of
         for at in range(count):
-            write(ax, count + 0.5, at + 0.5, f"{matrix.table[at].sum():,}", **margin)
-            write(ax, at + 0.5, count + 0.5, f"{matrix.table[:, at].sum():,}", **margin)
+            if self.normalize != "predicted":
+                write(ax, count + 0.5, at + 0.5, f"{of}{matrix.table[at].sum():,}", **margin)
+            if self.normalize != "actual":
+                write(ax, at + 0.5, count + 0.5, f"{of}{matrix.table[:, at].sum():,}", **margin)
         write(ax, count + 0.5, count + 0.5, f"{matrix.total:,}", **margin)
         ax.set(xlim=(0, count + 1), ylim=(count + 1, 0))
         _name_classes(ax, [*self.names, "total"], "predicted", "actual")

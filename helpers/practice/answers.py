@@ -49,7 +49,9 @@ class Number(Exercise):
             return wrong("The answer is a share, so it cannot exceed 1. Check your fraction.")
         nearly = abs(value - self.answer) < 10**-self.decimals
         if isinstance(self.answer, float) and (nearly or agrees(value, self.answer, 1)):
-            return wrong(f"Close. Check your rounding, and give {self.decimals} decimals or more.")
+            return wrong(
+                f"That is near. If you rounded, keep {self.decimals} decimals or more; if not, check your method."
+            )
         return wrong(UNKNOWN)
 
 

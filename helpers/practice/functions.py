@@ -26,6 +26,10 @@ Arguments = tuple[Any, ...]
 ZERO_FOR_UNDEFINED = (
     'You take 0/0 as 0. With nothing to divide by there is no answer: return float("nan").'
 )
+ADVICE = {
+    "ZeroDivisionError": " What should happen when the denominator is 0?",
+    "for ^": " In Python a power is written **, as in beta**2.",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,12 +92,11 @@ class Function(Exercise):
         )
         if isinstance(result, BaseException):
             error = " ".join(f"{type(result).__name__}: {result}".split())[:200]
-            advice = " What should happen when the denominator is 0?"
-            ending = advice if isinstance(result, ZeroDivisionError) else ""
-            return f"With {shown}, your function raises {error}.{ending}"
+            advice = "".join(text for sign, text in ADVICE.items() if sign in error)
+            return f"With {shown}, your function raises {error}.{advice}"
         if not is_number(result):
             return f"With {shown}, your function returns {result!r:.60}, which is not a number."
-        return f"The smallest input that fails is {shown}: your function returns {result!s:.8}."
+        return f"The smallest input that fails is {shown}: your function returns {result!s:.8}. Work that case out by hand, and compare."
 
 
 def count_grid(how_many: int) -> list[Arguments]:

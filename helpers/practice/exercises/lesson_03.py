@@ -19,6 +19,7 @@ EXERCISES = {
             "That is the share of flags that are wrong. Precision is the share that are right.": (
                 1 - FILTER.precision
             ),
+            "That is the flagged emails over the spam. Only the right flags go on top.": 24 / 30,
             "You divided by all the emails. Divide by the flagged ones.": FILTER.tp / FILTER.total,
         },
         praise="That is how far you can trust one of its flags.",

@@ -32,6 +32,7 @@ EXERCISES = {
             WRONG_SIDE: MODEL.fbeta(0.5),
             NOT_SQUARED: MODEL.fbeta(2**0.5),
             "That is F1. With beta = 2, recall counts for more.": MODEL.f1,
+            "That is the recall. F2 leans towards it, but precision still counts.": R,
             "That is a weighted arithmetic mean. F-beta is a harmonic one.": (P + 4 * R) / 5,
         },
         praise="F2 moved towards recall, which is this model's weak side.",

@@ -7,7 +7,13 @@ from helpers.practice.functions import Function
 
 Table = list[list[int]]
 DOG = ConfusionMatrix([[12, 5, 1], [3, 20, 4], [0, 6, 9]], ["cat", "dog", "fox"]).per_class["dog"]
-TABLES = [[[1, 0], [0, 1]], [[1, 1], [0, 1]], [[0, 0], [1, 2]], [[7, 2, 4], [1, 9, 0], [3, 5, 6]]]
+TABLES = [
+    [[1, 0], [0, 1]],
+    [[1, 1], [0, 1]],
+    [[0, 0], [1, 2]],
+    [[0, 2], [1, 1]],
+    [[7, 2, 4], [1, 9, 0], [3, 5, 6]],
+]
 
 
 def recall_of(table: Table, k: int) -> float:
@@ -45,7 +51,7 @@ EXERCISES = {
                 vars(DOG) | {"tn": 12 + 9}
             ),
         },
-        praise="The four counts add up to all the photos.",
+        praise="The four counts add up to all the animals.",
     ),
     "write_class_recall": Function(
         answer=recall_of,

@@ -9,7 +9,14 @@ from helpers.practice.functions import Function
 
 SHOPS = [Counts(tp=90, fp=10, fn=60, tn=0), Counts(tp=2, fp=8, fn=3, tn=0)]
 MACRO = "That is the macro average: you averaged the precisions. Micro pools the counts first."
-COUNT_LISTS = [([0], [0]), ([1], [1]), ([1, 0], [0, 0]), ([1, 1], [0, 2]), ([8, 6, 20], [11, 5, 3])]
+COUNT_LISTS = [
+    ([0], [0]),
+    ([0], [3]),
+    ([1], [1]),
+    ([1, 0], [0, 0]),
+    ([1, 1], [0, 2]),
+    ([8, 6, 20], [11, 5, 3]),
+]
 
 EXERCISES = {
     "macro_by_hand": Number(
