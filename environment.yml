@@ -1,0 +1,23 @@
+name: beyond-accuracy
+channels:
+  - conda-forge
+dependencies:
+  - python>=3.11,<3.15
+  - ipywidgets>=8.1
+  - jupyterlab>=4.4
+  - matplotlib>=3.10
+  - numpy>=2.3
+  - openpyxl>=3.1
+  - pandas>=2.2
+  - pillow>=11
+  - scikit-learn>=1.6
+  - scipy>=1.15
+  - seaborn>=0.13.2
+  # For the tests
+  - hypothesis>=6.100
+  - nbval>=0.11
+  - pytest>=8
+  - pyyaml>=6
+  - pip
+  - pip:
+      - -e .

@@ -1,0 +1,41 @@
+"""Checks that need a lesson's variables: its solutions, its claims and its pictures."""
+
+import re
+
+import matplotlib.pyplot as plt
+import pytest
+
+import helpers
+import lessons
+import quoted_numbers
+from picture_checks import layout_faults
+
+
+def verdict_on(solution, variables):
+    """Run the code that the learner sees when they unfold a solution."""
+    (code,) = re.findall(r"```python\n(.*?)\n```", solution.source, re.DOTALL)
+    work, _, call = code.rpartition("\n")
+    scratch = dict(variables)
+    exec(work, scratch)
+    return eval(call, scratch)
+
+
+@pytest.mark.parametrize("path", lessons.LESSONS, ids=lambda path: path.stem)
+def test_solutions_claims_and_pictures(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    variables, faults = {}, []
+    for cell in lessons.read(path).cells:
+        if cell.cell_type == "code":
+            exec(cell.source, variables)
+            faults += [fault for n in plt.get_fignums() for fault in layout_faults(plt.figure(n))]
+            plt.close("all")
+            continue
+        is_solution = "solution" in cell.metadata.get("tags", [])
+        if is_solution and (verdict := verdict_on(cell, variables)).status != "right":
+            faults.append(verdict)
+        for written, expression in quoted_numbers.claims(cell)[0]:
+            value = eval(expression, vars(helpers) | variables)
+            if not quoted_numbers.rounds_to(value, written):
+                faults.append(f"{expression} is {value}, not {written}")
+    assert faults == []
+    assert list(tmp_path.iterdir()) == [], "a lesson must leave no file behind"

@@ -1,0 +1,142 @@
+"""What every stored notebook must be, judged without running it."""
+
+import ast
+import copy
+import re
+
+import nbformat
+import pytest
+
+import lesson_notes
+import lessons
+import quoted_numbers
+from helpers.practice import all_exercises
+from refresh_notebooks import make_stable
+
+
+def each(paths):
+    notebooks = [lessons.read(path) for path in paths]
+    return pytest.mark.parametrize("notebook", notebooks, ids=[path.stem for path in paths])
+
+
+def code_cells(notebook):
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+
+
+def pictures(cells):
+    outputs = [output for cell in cells for output in cell.outputs]
+    return [output for output in outputs if "image/png" in output.get("data", {})]
+
+
+@each(lessons.NOTEBOOKS)
+def test_every_cell_ran_in_order_and_cleanly(notebook):
+    nbformat.validate(notebook)
+    cells = code_cells(notebook)
+    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
+    for cell in cells:
+        assert all(o.output_type != "error" and o.get("name") != "stderr" for o in cell.outputs)
+        assert not re.search(
+            r"<Axes|<Figure|np\.(float|int|str_)| at 0x", quoted_numbers.printed(cell)
+        )
+
+
+@each(lessons.NOTEBOOKS)
+def test_stored_in_the_stable_form(notebook):
+    stable = copy.deepcopy(notebook)
+    make_stable(stable)
+    assert notebook == stable, "run tools/refresh_notebooks.py"
+
+
+@each(lessons.NOTEBOOKS)
+def test_nothing_hides_from_nbval(notebook):
+    assert not re.search("nbval|raises-exception", nbformat.writes(notebook), re.IGNORECASE)
+
+
+def test_nbval_is_strict(pytestconfig):
+    option = pytestconfig.option
+    assert option.nbval and not option.nbval_lax and not option.nbval_sanitize_with
+
+
+@each(lessons.NOTEBOOKS)
+def test_links_resolve_inside_the_notebooks_folder(notebook):
+    """A link that left it would break under `jupyter lab notebooks`, and in a learner's copy."""
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    targets = re.findall(r"\]\((?!https?:|attachment:)([^)#]+)", prose)
+    assert targets
+    assert all(".." not in t and (lessons.ROOT / "notebooks" / t).is_file() for t in targets)
+
+
+@each(lessons.NOTEBOOKS)
+def test_quoted_numbers_come_from_the_cells(notebook):
+    assert quoted_numbers.unsupported(notebook) == []
+
+
+@pytest.mark.parametrize("drifts", ["markdown", "code"])
+def test_a_number_that_drifts_is_caught(drifts):
+    notebook = lessons.read(lessons.LESSONS[2])
+    for cell in notebook.cells:
+        if drifts == cell.cell_type == "markdown":
+            cell.source = cell.source.replace("87.5%", "88.5%")
+        for output in pictures([cell]) if drifts == cell.cell_type == "code" else []:
+            output.data["text/plain"] = output.data["text/plain"].replace("87.5%", "88.5%")
+    assert len(quoted_numbers.unsupported(notebook)) == 1
+
+
+@each(lessons.LESSONS)
+def test_a_lesson_has_its_parts(notebook):
+    assert 3 <= len(pictures(code_cells(notebook))) <= 6
+    assert pictures([cell for cell in code_cells(notebook) if "explore." in cell.source])
+    assert len(lessons.tagged(notebook, "goals")) == len(lessons.tagged(notebook, "discuss")) == 1
+    assert all(re.search(r"\d", out.data["text/plain"]) for out in pictures(code_cells(notebook)))
+    assert all("slideshow" in cell.metadata for cell in notebook.cells)
+
+
+@each(lessons.LESSONS)
+def test_each_exercise_is_a_task_an_untouched_stub_and_a_folded_solution(notebook):
+    tasks = lessons.tagged(notebook, "exercise")
+    assert len(tasks) >= 4
+    for task in tasks:
+        stub, solution = notebook.cells[notebook.cells.index(task) + 1 :][:2]
+        assert (stub.metadata.tags, solution.metadata.tags) == (["answer"], ["solution"])
+        assert "not attempted yet" in quoted_numbers.printed(stub)
+        assert re.findall("<summary>(.*)</summary>", solution.source) == ["Hint", "Worked solution"]
+        (name,) = re.findall(r'check\("(\w+)"', stub.source)
+        assert f'check("{name}"' in solution.source
+
+
+@each(lessons.LESSONS)
+def test_an_answer_cannot_disturb_the_rest_of_the_lesson(notebook):
+    assigned_by_answers = set()
+    for cell in code_cells(notebook):
+        nodes = list(ast.walk(ast.parse(cell.source)))
+        names = [node for node in nodes if isinstance(node, ast.Name)]
+        stored = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+        if "answer" in cell.metadata.get("tags", []):
+            assigned_by_answers |= stored | {
+                n.name for n in nodes if isinstance(n, ast.FunctionDef)
+            }
+        else:
+            assigned_by_answers -= stored
+            assert not assigned_by_answers & {name.id for name in names}
+
+
+def test_every_answer_key_is_used_by_a_lesson():
+    stubs = [
+        c.source for path in lessons.LESSONS for c in lessons.tagged(lessons.read(path), "answer")
+    ]
+    assert sorted(re.findall(r'check\("(\w+)"', "".join(stubs))) == sorted(all_exercises())
+
+
+@each(lessons.LESSONS)
+def test_each_quiz_option_explains_itself_and_one_is_right(notebook):
+    questions = lessons.tagged(notebook, "quiz")
+    assert len(questions) >= 3
+    for question in questions:
+        _, verdicts, reasons = zip(*lessons.quiz_options(question), strict=True)
+        assert len(set(reasons)) == question.source.count("<details>") >= 3
+        assert [v for v in verdicts if not v.startswith("The mistake: ")] == ["Right."]
+
+
+def test_the_lesson_notes_are_up_to_date():
+    stored = lesson_notes.PATH.read_text(encoding="utf-8")
+    assert stored == lesson_notes.text(), "run tools/refresh_notebooks.py"

@@ -1,0 +1,113 @@
+"""The machinery, as a learner meets it."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from helpers.practice import Number, check
+
+TWO_THIRDS = Number(answer=2 / 3, mistakes={"That is recall.": 0.4}, praise="Well done.")
+
+
+@pytest.mark.parametrize(
+    "answer", [2 / 3, 0.67, 0.667, np.float32(2 / 3), Fraction(2, 3), "0.67", "66.7%", "67 %"]
+)
+def test_sensible_rounding_passes(answer):
+    assert check(TWO_THIRDS, answer).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        (66.7, "percentage"),
+        (67, "percentage"),
+        (0.4, "recall"),
+        (40, "recall"),
+        (0.7, "If you rounded"),
+        (0.66, "If you rounded"),
+        (0.671, "If you rounded"),
+        (12, "cannot exceed 1"),
+        (math.inf, "cannot exceed 1"),
+        (math.nan, "usual slips"),
+        ((0, 67), "decimals with a point"),
+        ("two thirds", "one number"),
+        (True, "one number"),
+    ],
+)
+def test_a_wrong_number(answer, said):
+    feedback = check(TWO_THIRDS, answer)
+    assert feedback.status == "wrong" and said in feedback.message
+
+
+def test_answers_in_parts():
+    assert "Fill in tn" in check("count_outcomes", tp=3, fp=2, fn=1, tn=...).message
+    assert check("count_outcomes", tp=3, fp=2, fn=1, tn=5).message == "Look again at tn."
+    assert "by name" in check("count_outcomes", 3).message
+    assert "percentage" in check("roc_point", false_positive_rate=33.3, recall=100).message
+    assert check("weld_report", " b.").status == "right"
+    assert '"A", "B", "C"' in check("weld_report", "Z").message
+
+
+def with_docstring(tp, fp, fn, tn):
+    """To do."""
+
+
+def forgets_to_return(tp, fp, fn, tn):
+    print(tp)
+
+
+@pytest.mark.parametrize("stub", [..., None, with_docstring, lambda *counts: ...])
+def test_untouched(stub):
+    assert "not attempted yet" in repr(check("write_precision", stub))
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [
+        (lambda tp, fp, fn, tn: tp / (tp + fn), "That is recall"),
+        (lambda tp, fp, fn, tn: tp / (tp + fn) if tp + fn else 0, "That is recall"),
+        (lambda tp, fp, fn, tn: tp / (tp + fp) if tp + fp else 0, "0/0 as 0"),
+        (lambda tp, fp, fn, tn: tp / (tp + fp + 1e-12), "0/0 as 0"),
+        (
+            lambda tp, fp, fn, tn: tp / (tp + fp),
+            "tp=0, fp=0, fn=0, tn=0, your function raises Zero",
+        ),
+        (lambda tp, fp, fn, tn: 100 * tp / (tp + fp or math.nan), "percentage"),
+        (
+            lambda tp, fp, fn, tn: tp / (tp + fp) if tp else math.nan,
+            "fails is tp=0, fp=1, fn=0, tn=0",
+        ),
+        (lambda tp, fp, fn, tn: "high", "not a number"),
+        (lambda tp, fp, fn, tn: np.zeros(3), "not a number"),
+        (lambda tp: 1, "TypeError"),
+        (forgets_to_return, "return statement"),
+        (0.5, "function itself"),
+    ],
+)
+def test_a_wrong_function_gets_one_line(function, said, capsys):
+    feedback = check("write_precision", function)
+    assert feedback.status == "wrong" and said in feedback.message
+    assert "\n" not in feedback.message and capsys.readouterr().out == ""
+
+
+def test_a_function_may_round_and_may_use_numpy():
+    def precision(tp, fp, fn, tn):
+        return np.round(np.float64(tp) / (tp + fp), 3)
+
+    assert check("write_precision", precision).status == "right"
+
+
+def test_a_function_cannot_spoil_the_inputs():
+    check("write_baseline", lambda labels: labels.clear())
+    assert check("write_baseline", lambda y: max(map(y.count, y)) / len(y)).status == "right"
+
+
+def test_feedback_stays_text():
+    assert "<i>" not in check("write_precision", lambda *counts: "<i>")._repr_html_()
+
+
+def test_a_mistyped_name():
+    with pytest.raises(ValueError, match="Did you mean 'write_precision'"):
+        check("write_precison", 1)

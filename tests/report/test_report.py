@@ -1,0 +1,104 @@
+import re
+
+import numpy as np
+import pytest
+
+from helpers import datasets
+from helpers.report import make_report
+
+
+def findings(*arguments, **options):
+    return "\n".join(map(str, make_report(*arguments, **options).findings))
+
+
+def test_the_sample_file_gives_every_part():
+    text = repr(make_report(datasets.SAMPLE_FILE, positive="ill"))
+    for part in (
+        "rows: 800",
+        "positive class: 'ill'",
+        "0.955",
+        "ill: 22, 14",
+        "ROC curve",
+        "macro",
+    ):
+        assert part in text
+    assert "0.611 (0.449 to 0.752)" in text  # recall 22/36, with its Wilson interval
+
+
+def test_the_lazy_model_is_exposed():
+    said = findings(["spam"] * 12 + ["ham"] * 188, ["ham"] * 200, positive="spam")
+    assert "no better than always answering 'ham' (94.0%). (Lesson 01)" in said
+    assert "Class 'spam' was never predicted" in said
+    assert "Only 12 cases are actually 'spam': its recall could be anywhere from 0% to 24%" in said
+
+
+def test_many_classes():
+    blocks = datasets.load("page_blocks")
+    said = findings(blocks.y_true, blocks.predict("logistic"))
+    assert "calling 'horizontal line' 'text' (count: 73)" in said
+    assert "Balanced accuracy is only 72.0%" in said
+
+
+def test_too_many_classes_to_draw_are_listed_instead():
+    labels = np.arange(70).repeat(2)
+    assert "Commonest errors" in repr(make_report(labels, np.roll(labels, 1)))
+
+
+@pytest.mark.parametrize(
+    ("threshold", "table"), [(None, [[1, 1], [0, 2]]), (0.3, [[2, 0], [1, 1]])]
+)
+def test_scores_alone_state_their_threshold(threshold, table):
+    scores = [0.9, 0.4, 0.3, 0.1]
+    report = make_report(list("yynn"), scores=scores, positive="y", threshold=threshold)
+    assert (report.matrix.labels, report.matrix.table.tolist()) == (("y", "n"), table)
+    assert f"with the threshold {threshold or 0.5}" in repr(report)
+
+
+def test_scores_for_one_class_of_many():
+    report = make_report([1, 2, 3], scores=[0.1, 0.8, 0.6], positive=2)
+    assert (report.matrix.labels, report.sweep.roc_auc) == (("2", "not 2"), 1)
+    assert "scores were not used" in findings([1, 2, 3], [1, 2, 2], scores=[0.9, 0.8, 0.6])
+
+
+@pytest.mark.parametrize("scores", [[0.9, 0.6, 0.95, 0.7], [0.1, 0.4, 0.95, 0.7]])
+def test_scores_that_contradict_the_predictions(scores):
+    with pytest.warns(UserWarning, match="contradict"):
+        assert "contradict" in findings([1, 1, 0, 0], [1, 1, 0, 0], scores=scores)
+
+
+def test_one_class_only():
+    assert "AUC is undefined" in findings([0, 0, 0], scores=[0.1, 0.2, 0.7])
+
+
+def test_guesses_about_a_file_become_findings(tmp_path):
+    path = tmp_path / "p.csv"
+    path.write_bytes("actual,predicted\nMüller,müller\nb,b\n".encode("cp1252"))
+    report = make_report(path, case="keep")
+    assert "Windows-1252" in report.findings[0].text and len(report.matrix.labels) == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({}, "nothing to judge"),
+        ({"scores": [0.2, 0.7]}, "positive=.*'a', 'b'"),
+        ({"scores": [-2, 7], "positive": "a"}, "threshold="),
+        ({"y_pred": ["a", "a"], "threshold": 0.3}, "needs scores"),
+    ],
+)
+def test_what_is_missing_is_named(options, message):
+    with pytest.raises(ValueError, match=message):
+        make_report(["a", "b"], **options)
+
+
+def test_saved_as_one_safe_file_that_overwrites_nothing(tmp_path):
+    labels = ['<script>"x"</script>', "$$"]
+    report = make_report(labels, labels, scores=[0.8, 0.1], positive=labels[0])
+    path = report.save(tmp_path / "report.html")
+    html = path.read_text(encoding="utf-8")
+    assert "<script>" not in html and "&lt;script&gt;" in html
+    assert set(re.findall(r'(?:src|href)="(\w+)', html)) == {"data"}
+    assert len(re.findall(r'<img alt="[^"<]+" width', html)) == 2
+    with pytest.raises(FileExistsError, match="overwrite=True"):
+        report.save(path)
+    assert report.save(path, overwrite=True) == path

@@ -1,0 +1,62 @@
+import os
+
+import pytest
+
+import lessons
+from helpers import launch
+
+
+def test_copy_puts_the_lessons_at_the_top(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    launch.main(["--copy-only"])
+    for notebook in lessons.NOTEBOOKS:
+        assert (tmp_path / "my-course" / notebook.name).read_bytes() == notebook.read_bytes()
+    assert (tmp_path / "my-course" / "images" / "cheat-sheet.pdf").is_file()
+
+
+def test_a_learners_file_is_kept_and_a_missing_one_restored(tmp_path, capsys):
+    launch.main([str(tmp_path), "--copy-only"])
+    mine, lost = (tmp_path / notebook.name for notebook in lessons.LESSONS[:2])
+    mine.write_bytes(b"my answers")
+    lost.unlink()
+    launch.main(["--copy-only", str(tmp_path)])
+    assert mine.read_bytes() == b"my answers" and lost.is_file()
+    assert "1 files copied" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("folder", [lessons.ROOT / "notebooks", lessons.ROOT / "LICENSE"])
+def test_an_unfit_folder_is_refused(folder, capsys):
+    with pytest.raises(SystemExit):
+        launch.main([str(folder), "--copy-only"])
+    assert "Name another folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("line", "ours", "theirs"),
+    [
+        ("--port 9000", "", "--port 9000"),
+        ("work --port 9000", "work", "--port 9000"),
+        ("--port 9000 work", "work", "--port 9000"),
+        ("--no-browser work --port=9000", "work", "--no-browser --port=9000"),
+        ("--copy-only work", "--copy-only work", ""),
+    ],
+)
+def test_other_options_go_to_jupyterlab(line, ours, theirs):
+    assert launch.split_arguments(line.split()) == (ours.split(), theirs.split())
+
+
+@pytest.mark.parametrize(("user", "extra"), [(0, ["--allow-root"]), (1000, [])])
+def test_only_the_folder_the_first_page_and_root_are_set(user, extra, tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
+    assert launch.jupyter_arguments(tmp_path, ["--no-browser"]) == [
+        "--LabApp.default_url=/lab/tree/00_start_here.ipynb",
+        f"--ServerApp.root_dir={tmp_path.resolve()}",
+        *extra,
+        "--no-browser",
+    ]
+
+
+def test_help(capsys):
+    with pytest.raises(SystemExit):
+        launch.main(["--help"])
+    assert "--copy-only" in capsys.readouterr().out

@@ -1,0 +1,100 @@
+import math
+
+import numpy as np
+import pytest
+import scipy.stats
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+from helpers import (
+    ConfusionMatrix,
+    Counts,
+    average,
+    bootstrap_interval,
+    mcnemar_p_value,
+    paired_bootstrap_interval,
+    wilson_interval,
+)
+
+RANDOM = np.random.default_rng(0)
+TRUTH = RANDOM.random(400) < 0.3
+FIRST, SECOND = (TRUTH ^ (RANDOM.random(400) < rate) for rate in (0.1, 0.25))
+
+
+def f1(truth, flagged, axis=-1):
+    return 2 * np.sum(truth * flagged, axis) / (np.sum(truth, axis) + np.sum(flagged, axis))
+
+
+def by_rows(statistic, *columns):
+    data = [column.astype(float) for column in columns]
+    result = scipy.stats.bootstrap(data, statistic, paired=True, method="percentile", rng=0)
+    return tuple(result.confidence_interval)
+
+
+def test_wilson_at_the_ends():
+    assert wilson_interval(10, 10) == (approx(0.7225, abs=5e-5), 1)
+    assert wilson_interval(9, 10) == approx((0.596, 0.982), abs=5e-4)
+    assert wilson_interval(0, 10)[0] == 0
+    assert all(map(math.isnan, wilson_interval(0, 0)))
+
+
+@given(st.integers(0, 500), st.integers(1, 500), st.floats(0.5, 0.999))
+def test_wilson_and_mcnemar_agree_with_scipy(a, b, confidence):
+    test = scipy.stats.binomtest(a, a + b)
+    assert wilson_interval(a, a + b, confidence) == approx(test.proportion_ci(confidence, "wilson"))
+    assert mcnemar_p_value(a, b) == approx(test.pvalue)
+
+
+def test_no_disagreement_is_no_evidence():
+    assert mcnemar_p_value(0, 0) == 1
+
+
+@pytest.mark.parametrize("arguments", [(11, 10), (-1, 10), (0.8, 10), (8, 10, 95), (8, 10, 0)])
+def test_bad_wilson_input(arguments):
+    with pytest.raises(ValueError, match="successes|confidence"):
+        wilson_interval(*arguments)
+
+
+def test_resampling_counts_matches_resampling_rows():
+    expected = approx(by_rows(f1, TRUTH, FIRST), abs=0.004)
+    assert bootstrap_interval(Counts.from_labels(TRUTH, FIRST), "f1") == expected
+    matrix = ConfusionMatrix.from_labels(TRUTH, FIRST)
+    assert bootstrap_interval(matrix, lambda m: m.per_class[True].f1, 4_000) == expected
+
+
+def test_paired_bootstrap_matches_resampling_rows():
+    expected = by_rows(lambda t, a, b, axis: f1(t, a) - f1(t, b), TRUTH, FIRST, SECOND)
+    assert paired_bootstrap_interval(TRUTH, FIRST, SECOND, "f1") == approx(expected, abs=0.004)
+
+
+def test_the_seed_decides_the_result():
+    counts = Counts.from_labels(TRUTH, FIRST)
+    first, again, other = (bootstrap_interval(counts, "f1", 200, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_zero_width_warns_and_points_to_wilson():
+    with pytest.warns(UserWarning, match="no certainty.*Wilson"):
+        assert bootstrap_interval(Counts(tp=20, fp=3, fn=0, tn=50), "recall") == (1, 1)
+
+
+def test_undefined_resamples_are_dropped_with_a_warning():
+    with pytest.warns(UserWarning, match="undefined in .* dropped"):
+        assert bootstrap_interval(Counts(tp=1, fp=1, fn=5, tn=50), "precision") == (0, 1)
+
+
+def test_a_metrics_own_warning_comes_once():
+    matrix = ConfusionMatrix([[9, 1], [3, 1]], ["a", "b"])
+    with pytest.warns(UserWarning, match="In some resamples") as raised:
+        bootstrap_interval(matrix, lambda m: average(m.per_class, "precision", "macro"), 300)
+    assert len(raised) == 1
+
+
+def test_bad_bootstrap_input():
+    with pytest.raises(ValueError, match="empty"):
+        bootstrap_interval(Counts(tp=0, fp=0, fn=0, tn=0), "f1")
+    with pytest.raises(ValueError, match="resamples"):
+        bootstrap_interval(Counts(tp=1, fp=1, fn=1, tn=1), "f1", resamples=0)
+    with pytest.raises(TypeError, match="Counts or a ConfusionMatrix"):
+        bootstrap_interval([1, 2], "f1")
