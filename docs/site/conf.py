@@ -1,0 +1,25 @@
+"""Sphinx settings for tools/build_site.py. Nothing here may reach outside the built site."""
+
+project = html_title = "Beyond Accuracy"
+author = "the Beyond Accuracy authors"
+language = "en"
+extensions = ["myst_nb"]
+exclude_patterns = ["extra"]
+
+myst_enable_extensions = ["dollarmath"]
+myst_heading_anchors = 3
+nb_execution_mode = "off"
+nb_ipywidgets_js: dict[str, dict[str, str]] = {}
+mathjax_path = "mathjax/tex-svg-full.js"
+mathjax3_config = {"options": {"enableMenu": False}}
+
+html_theme = "sphinx_book_theme"
+html_theme_options = {"use_download_button": False, "use_fullscreen_button": False}
+html_context = {"default_mode": "light"}
+html_static_path = ["static"]
+html_css_files = ["site.css"]
+html_extra_path = ["extra"]
+html_favicon = "images/icon.png"
+html_copy_source = False
+html_show_copyright = False
+html_show_search_summary = False  # a summary is fetched, which a page opened from disk cannot do

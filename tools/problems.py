@@ -1,0 +1,198 @@
+"""Homework problems. Each draws figures until its questions have one clear answer."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from helpers import ConfusionMatrix, Counts, ThresholdSweep, average, wilson_interval
+from helpers.tables import Table, confusion
+
+
+class Part(NamedTuple):
+    question: str
+    working: str
+    answer: float | str
+
+
+class Problem(NamedTuple):
+    title: str
+    story: str
+    parts: list[Part]
+    table: Table | None = None
+
+
+def far_apart(*values: float, gap: float = 0.03) -> bool:
+    """Whether a student who mixes two of these up would get a visibly different answer."""
+    ordered = sorted(values)
+    return all(high - low >= gap for low, high in zip(ordered, ordered[1:], strict=False))
+
+
+def imbalance(draw: Random) -> Problem:
+    while True:
+        total, faulty = 100 * draw.randint(8, 30), draw.randint(30, 70)
+        tp, fp = draw.randint(10, faulty - 5), draw.randint(5, 60)
+        c = Counts.from_margins(tp, faulty, tp + fp, total)
+        if far_apart(c.accuracy, c.baseline, gap=0.003):
+            break
+    return Problem(
+        "The baseline",
+        f"Of {total:,} bottles, {faulty} are cracked. A camera flags {c.flagged} bottles, and "
+        f"{tp} of those are cracked. Cracked is the positive class.",
+        [
+            Part("How many false positives are there?", f"{c.flagged} − {tp}", c.fp),
+            Part("How many false negatives?", f"{faulty} − {tp}", c.fn),
+            Part("How many true negatives?", f"{total:,} − {faulty} − {fp}", c.tn),
+            Part("What is the accuracy?", f"({tp} + {c.tn:,}) / {total:,}", c.accuracy),
+            Part("What is the majority baseline?", f"{c.negatives:,} / {total:,}", c.baseline),
+            Part(
+                "Which of those two is higher?",
+                "",
+                _higher(accuracy=c.accuracy, baseline=c.baseline),
+            ),
+        ],
+    )
+
+
+def f_scores(draw: Random) -> Problem:
+    while True:
+        tp, fp, fn = (draw.randint(8, 90) for _ in range(3))
+        c = Counts(tp=tp, fp=fp, fn=fn, tn=draw.randint(300, 900))
+        if far_apart(c.precision, c.recall, c.f1, c.fbeta(2), gap=0.02):
+            break
+    return Problem(
+        "Precision, recall and F-beta",
+        f"A model for fraud has TP {tp}, FP {fp}, FN {fn} and TN {c.tn}.",
+        [
+            Part("What is its precision?", f"{tp} / ({tp} + {fp})", c.precision),
+            Part("What is its recall?", f"{tp} / ({tp} + {fn})", c.recall),
+            Part("What is its F1?", f"2 × {tp} / (2 × {tp} + {fn} + {fp})", c.f1),
+            Part("What is its F2?", f"5 × {tp} / (5 × {tp} + 4 × {fn} + {fp})", c.fbeta(2)),
+            Part("Which metric does F2 lean towards?", "Beta is above 1", "recall"),
+        ],
+    )
+
+
+def averaging(draw: Random) -> Problem:
+    while True:
+        table = [[draw.randint(1, 15) for _ in range(3)] for _ in range(3)]
+        for at, right in enumerate([(90, 200), (20, 50), (4, 12)]):
+            table[at][at] = draw.randint(*right)
+        matrix = ConfusionMatrix(table, ["car", "van", "bus"])
+        classes, bus = matrix.per_class, matrix.per_class["bus"]
+        macro, micro = average(classes, "recall", "macro"), average(classes, "recall", "micro")
+        if far_apart(macro, micro) and far_apart(bus.precision, bus.recall):
+            break
+    recalls = " + ".join(f"{c.tp} / {c.positives}" for c in classes.values())
+    diagonal = " + ".join(str(c.tp) for c in classes.values())
+    return Problem(
+        "Three classes",
+        "A toll gate sorts vehicles, with these results.",
+        [
+            Part("What is the precision for bus?", f"{bus.tp} / {bus.flagged}", bus.precision),
+            Part(
+                "With bus as positive, what is TN?",
+                f"{matrix.total} − {bus.positives} − {bus.flagged} + {bus.tp}",
+                bus.tn,
+            ),
+            Part("What is the macro recall?", f"({recalls}) / 3", macro),
+            Part("What is the micro recall?", f"({diagonal}) / {matrix.total}", micro),
+        ],
+        confusion(matrix),
+    )
+
+
+def ranking(draw: Random) -> Problem:
+    while True:
+        scores = sorted((n / 100 for n in draw.sample(range(5, 96), 8)), reverse=True)
+        labels = draw.sample([1] * 3 + [0] * 5, 8)
+        sweep = ThresholdSweep.from_scores(labels, scores)
+        if 0.5 < sweep.roc_auc < 1 and far_apart(sweep.roc_auc, sweep.average_precision):
+            break
+    cut = scores[draw.randint(2, 5)]
+    c, places = sweep.at(cut), [at for at, label in enumerate(labels) if label]
+    wins = " + ".join(str(labels[at:].count(0)) for at in places)
+    steps = " + ".join(f"{found} / {at + 1}" for found, at in enumerate(places, 1))
+    rows = [["actual", *("yes" if label else "no" for label in labels)]]
+    return Problem(
+        "Scores",
+        "Yes is the positive class. A case is flagged when its score is at least the threshold.",
+        [
+            Part(f"What is the precision at {cut:.2f}?", f"{c.tp} / {c.flagged}", c.precision),
+            Part("What is the AUC?", f"({wins}) / (3 × 5)", sweep.roc_auc),
+            Part("What is the average precision?", f"({steps}) / 3", sweep.average_precision),
+        ],
+        Table(["score", *(f"{score:.2f}" for score in scores)], rows),
+    )
+
+
+def screening(draw: Random) -> Problem:
+    while True:
+        ill, recall, specificity = (
+            100 * draw.randint(1, 8),
+            draw.randint(70, 95),
+            draw.randint(85, 98),
+        )
+        well, miss = 10_000 - ill, 10 * draw.randint(3, 30)
+        test = Counts(tp=recall, fn=100 - recall, tn=specificity, fp=100 - specificity)
+        c = test.in_population(positives=ill, negatives=well)
+        cost, idle = c.cost(false_alarm=10, miss=miss), ill * miss
+        if far_apart(c.precision, c.recall) and cost != idle:
+            break
+    return Problem(
+        "Prevalence and cost",
+        f"A test has {recall}% recall and {specificity}% specificity. Of 10,000 people, {ill} are "
+        f"ill. A false alarm costs €10, and a miss €{miss}.",
+        [
+            Part("How many false alarms?", f"{well:,} × {100 - specificity} / 100", c.fp),
+            Part("How many misses?", f"{ill} × {100 - recall} / 100", c.fn),
+            Part("What is the precision?", f"{c.tp} / ({c.tp} + {c.fp:,})", c.precision),
+            Part("What do the errors cost, in euros?", f"{c.fp:,} × 10 + {c.fn} × {miss}", cost),
+            Part("What would flagging nobody cost?", f"{ill} × {miss}", idle),
+            Part("What is the break-even threshold?", f"10 / (10 + {miss})", 10 / (10 + miss)),
+        ],
+    )
+
+
+def uncertainty(draw: Random) -> Problem:
+    while True:
+        n = draw.randint(40, 200)
+        found, promise = round(n * draw.uniform(0.6, 0.8)), draw.randint(55, 75) / 100
+        margin = 1.96 * (found / n * (1 - found / n) / n) ** 0.5
+        lows = found / n - margin, wilson_interval(found, n)[0]
+        # Both of the course's recipes must give the same verdict, and not narrowly.
+        if promise < found / n and not min(lows) - 0.01 < promise < max(lows) + 0.01:
+            break
+    recall = f"{found} / {n}"
+    return Problem(
+        "How sure?",
+        f"A model finds {found} of {n} positives. Its maker promised a recall above {promise:.2f}.",
+        [
+            Part("What is its recall on this test?", recall, found / n),
+            Part(
+                "What is the 95% margin of error, by the normal approximation?",
+                f"1.96 × √({recall} × (1 − {recall}) / {n})",
+                margin,
+            ),
+            Part(
+                "Does the whole interval lie above the promise?",
+                f"It reaches down to {lows[0]:.3f} (Wilson: {lows[1]:.3f})",
+                "yes" if lows[0] > promise else "no",
+            ),
+            Part("How many positives would halve the margin?", f"4 × {n}", 4 * n),
+        ],
+    )
+
+
+def _higher(**values: float) -> str:
+    return f"the {max(values, key=values.__getitem__)}"
+
+
+# Each problem, under the last lesson that it needs.
+PROBLEMS: dict[int, Callable[[Random], Problem]] = {
+    2: imbalance,
+    4: f_scores,
+    6: averaging,
+    7: ranking,
+    8: screening,
+    9: uncertainty,
+}
