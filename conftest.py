@@ -2,12 +2,11 @@
 
 import os
 
-import matplotlib
-import matplotlib.font_manager  # builds the font cache now, or a lesson would print that it did
+import matplotlib.pyplot as plt  # builds the font cache now, or a lesson would print that it did
 import pytest
 from hypothesis import settings
 
-matplotlib.use("agg")
+plt.switch_backend("agg")
 os.environ.pop("MPLBACKEND", None)  # a kernel needs its own backend to show pictures
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -17,6 +16,4 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def close_figures():
     yield
-    import matplotlib.pyplot as plt
-
     plt.close("all")

@@ -44,7 +44,7 @@ class Counts:
 
     @classmethod
     def from_margins(cls, tp: int, actual: int, predicted: int, total: int) -> "Counts":
-        """Fill in the table from TP, the actual positives, the predicted positives and the total."""
+        """Fill in the table from TP, the actual positives, the flagged cases and the total."""
         return cls(tp=tp, fp=predicted - tp, fn=actual - tp, tn=total - actual - predicted + tp)
 
     @property

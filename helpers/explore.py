@@ -107,7 +107,7 @@ def class_size(tables: Mapping[Any, Counts], name: Any) -> Explorer:
     return sliders(draw, Slider(f"copies of {name}", stops, 1), size=(7.4, 3.4))
 
 
-def curves(sweep: ThresholdSweep) -> Explorer:
+def curves(sweep: ThresholdSweep, threshold: float = 0.5) -> Explorer:
     """Where does a threshold sit on each curve?"""
 
     left, right = plots.panels(2, (7.4, 3.5))
@@ -122,9 +122,9 @@ def curves(sweep: ThresholdSweep) -> Explorer:
         right.title.set_text(f"Precision: {c.tp} of {c.flagged}")
         left.set_label(f"{description} Threshold {at:g} gives TP {c.tp}, FP {c.fp}.")
 
-    stops = {f"{score:g}": score for score in sweep.thresholds.tolist()[::-1]}
-    middle = list(stops.values())[len(stops) // 2]
-    return Explorer(draw, [Slider("threshold", stops, middle)], drawn)
+    scores = sweep.thresholds[:: len(sweep.thresholds) // 200 + 1]  # as many as a slider can hold
+    stops = sorted({threshold, *scores.tolist()})
+    return Explorer(draw, [Slider("threshold", stops, threshold)], drawn)
 
 
 def prevalence(counts: Counts) -> Explorer:

@@ -207,8 +207,8 @@ def order_classes(
     refuse_too_many(len(classes), " and ".join(found))
     if twins := find_twins(classes):
         raise ValueError(
-            f"The labels {twins[0]!r} and {twins[1]!r} differ only by case, spaces or the like. Spell them "
-            "alike or, if they are two classes, list both in a ConfusionMatrix's labels=."
+            f"The labels {twins[0]!r} and {twins[1]!r} differ only by case, spaces or the like. "
+            "Spell them alike or, if they are two classes, list both in a ConfusionMatrix's labels=."
         )
     return classes[::-1] if inferred_positive(classes) is not None else classes
 

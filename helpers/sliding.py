@@ -16,7 +16,7 @@ from helpers.plots.canvas import SIZE, Picture, start
 
 
 class Slider(NamedTuple):
-    """A slider's caption, its stops (values, or a dict from caption to value) and its first value."""
+    """A caption, the stops (values, or a dict from caption to value) and the first value."""
 
     caption: str
     stops: Iterable[Any]
@@ -110,7 +110,7 @@ def _scale(axis: Axis) -> tuple[Any, ...]:
 def _captioned(stops: Iterable[Any]) -> dict[str, Any]:
     if isinstance(stops, Mapping):
         return dict(stops)
-    return {stop if isinstance(stop, str) else f"{stop:,g}": stop for stop in stops}
+    return {stop if isinstance(stop, str) else f"{stop:,.12g}": stop for stop in stops}
 
 
 def _widget(slider: Slider, stops: dict[str, Any]) -> Any:

@@ -64,13 +64,13 @@ class Table:
             side = "right" if column else "left"
             return f'<{tag} style="text-align:{side}">{as_html(text)}</{tag}>'
 
-        head = "".join(cell("th", text, at) for at, text in enumerate(self.header))
-        body = "\n".join(
-            f"<tr>{''.join(cell('td' if at else 'th', text, at) for at, text in enumerate(row))}</tr>"
-            for row in self.rows
-        )
+        def line(row: list[str], tag: str) -> str:
+            cells = (cell(tag if at else "th", text, at) for at, text in enumerate(row))
+            return f"<tr>{''.join(cells)}</tr>"
+
+        head, body = line(self.header, "th"), "\n".join(line(row, "td") for row in self.rows)
         caption = f"<p>{as_html(self.caption)}</p>" if self.caption else ""
-        return f"{caption}<table><thead><tr>{head}</tr></thead><tbody>\n{body}\n</tbody></table>"
+        return f"{caption}<table><thead>{head}</thead><tbody>\n{body}\n</tbody></table>"
 
 
 def metrics(tables: Tables, *names: str, **functions: Metric) -> Table:

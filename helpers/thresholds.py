@@ -61,7 +61,7 @@ class ThresholdSweep:
         order = np.argsort(scores, kind="stable")[::-1]  # quick, as both halves are sorted
         scores = scores[order]
         last_of_tie = np.flatnonzero(np.append(scores[:-1] != scores[1:], True))
-        tp = np.cumsum(order < len(self.positive_scores))[last_of_tie]
+        tp: NDArray[Any] = np.cumsum(order < len(self.positive_scores))[last_of_tie]
         return scores[last_of_tie], tp, last_of_tie + 1 - tp
 
     @property
@@ -96,7 +96,7 @@ class ThresholdSweep:
 
     @property
     def roc_auc(self) -> float:
-        """The share of positive-negative pairs in which the positive scores higher; a tie is half."""
+        """The share of positive-negative pairs that the positive wins; a tie is half a win."""
         tied_positives, new_negatives = np.diff(self.tp, prepend=0), np.diff(self.fp, prepend=0)
         wins = int(new_negatives @ self.tp) - int(new_negatives @ tied_positives) / 2
         return share(wins, len(self.positive_scores) * len(self.negative_scores))
@@ -108,7 +108,7 @@ class ThresholdSweep:
         return share(float(np.sum(newly_found * self.precision)), len(self.positive_scores))
 
     def cheapest(self, *, false_alarm: float, miss: float) -> float:
-        """The highest of the thresholds with the lowest cost; infinity if that is to flag nothing."""
+        """The highest threshold with the lowest cost; infinity if that is to flag nothing."""
         check_prices(false_alarm, miss)
         tp, fp = np.append(0.0, self.tp), np.append(0.0, self.fp)
         costs = fp * false_alarm + (len(self.positive_scores) - tp) * miss
@@ -137,7 +137,7 @@ class ThresholdSweep:
 
 
 def checked_scores(column: NDArray[Any]) -> NDArray[Any]:
-    """Scores as finite floats. A float32 stays one, so that its 0.7 still meets a threshold of 0.7."""
+    """Scores as finite floats. A float32 stays one, so its 0.7 still meets a threshold of 0.7."""
     if column.dtype.kind not in "biuf":
         values = column.tolist()
         for position, value in enumerate(values):

@@ -115,7 +115,7 @@ def paired_bootstrap_interval(
 
 
 def mcnemar_p_value(only_first_right: int, only_second_right: int) -> float:
-    """How often two equally accurate models would split their disagreements this unevenly, or more."""
+    """How often equally accurate models would split their disagreements at least this unevenly."""
     from scipy.stats import binom
 
     a = whole_number(only_first_right, "only_first_right")
@@ -124,7 +124,7 @@ def mcnemar_p_value(only_first_right: int, only_second_right: int) -> float:
 
 
 def _redraw(cells: Sequence[int], resamples: int, seed: int | None) -> Iterator[NDArray[np.int64]]:
-    """Redrawing the cases only changes how many land in each cell, so draw those counts directly."""
+    """Redrawing the cases only changes how many land in each cell, so draw those counts."""
     resamples, total = whole_number(resamples, "resamples", low=1), sum(cells)
     if total == 0:
         raise ValueError("The table is empty: there are no cases to resample.")

@@ -1,4 +1,4 @@
-"""Hold the numbers in a lesson's prose to what its cells compute. docs/changing-lessons.md has the rules."""
+"""Hold a lesson's prose to what its cells compute, by the rules in docs/changing-lessons.md."""
 
 import re
 

@@ -59,7 +59,7 @@ def test_wrong_types(count, wrong):
         lambda x: [[item] for item in x],
         lambda x: [float(item) for item in x],
         lambda x: [bool(item) for item in x],
-        *(lambda x, kind=kind: np.array(x, kind) for kind in "? i1 u1 u8 f4 O".split()),
+        *(lambda x, kind=kind: np.array(x, kind) for kind in ["?", "i1", "u1", "u8", "f4", "O"]),
     ],
 )
 def test_every_container_and_number_type_counts_alike(form):

@@ -69,9 +69,9 @@ def draw_matrix(ax: Axes) -> None:
         write(ax, LEFT + (at + 0.5) * width, TOP - 6, f"predicted\n{name}")
         write(ax, LEFT - 2, TOP + (at + 0.5) * height, f"actual\n{name}", ha="right")
     for (row, column), (name, formula) in MARGINS.items():
-        x, y = LEFT + (column + 0.5) * width + (3 if column == 2 else 0), TOP + row * height
-        write(ax, x, y + 6, name, fontweight="bold", fontsize=10)
-        write(ax, x, y + 18, formula, fontsize=12)
+        middle, y = LEFT + (column + 0.5) * width + (3 if column == 2 else 0), TOP + row * height
+        write(ax, middle, y + 6, name, fontweight="bold", fontsize=10)
+        write(ax, middle, y + 18, formula, fontsize=12)
 
 
 def draw_rows(ax: Axes, top: float, rows: Any, second_column: float, step: float) -> None:

@@ -1,9 +1,9 @@
 """The course's pictures. Each function takes `ax=None` and `title=None`, and returns the Axes."""
 
-from helpers.plots.comparisons import averages, bars, intervals, weights
 from helpers.plots.canvas import panels
-from helpers.plots.curves import calibration, cost, precision_recall, roc, trade_off
 from helpers.plots.cases import crowd, dots, score_dots
+from helpers.plots.comparisons import averages, bars, intervals, weights
+from helpers.plots.curves import calibration, cost, precision_recall, roc, trade_off
 from helpers.plots.formulas import baseline, fbeta, means, prevalence
 from helpers.plots.grids import heatmap, outcomes
 from helpers.plots.sampling import coverage, resamples

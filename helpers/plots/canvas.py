@@ -77,7 +77,7 @@ def name_axes(ax: Axes, x: str, y: str) -> None:
 
 
 def write(ax: Axes, x: float, y: float, text: str, **options: Any) -> Text:
-    defaults = {"ha": "center", "va": "center", "color": INK, "fontsize": TEXT_SIZE}
+    defaults: dict[str, Any] = {"ha": "center", "va": "center", "color": INK, "fontsize": TEXT_SIZE}
     return ax.text(x, y, text, **(defaults | options))
 
 

@@ -128,7 +128,7 @@ def score_dots(
             (left_alone, scores < threshold, low, "left"),
         ):
             face = COLOURS[outcome] if outcome == flagged else "white"
-            style = {"mfc": face, "mec": COLOURS[outcome], "mew": 1.6, "markersize": 10}
+            style: Any = {"mfc": face, "mec": COLOURS[outcome], "mew": 1.6, "markersize": 10}
             ax.plot(scores[chosen], y[chosen], shape, zorder=3, **style)
             label = f"{outcome.upper()} {getattr(counts, outcome)}"
             write(ax, x, level + 0.35, label, ha=side, fontweight="bold")
@@ -140,7 +140,7 @@ def score_dots(
     ax.set_yticks([1.1, 0.1], [f"actual\n{name}" for name in names])
     sums = [formula(counts, metric) for metric in ("precision", "recall")]
     ax.set_xlabel("score (the shaded side is flagged)", color=INK, fontsize=11)
-    below = {"xycoords": "axes fraction", "textcoords": "offset points", "fontsize": 12}
+    below: Any = {"xycoords": "axes fraction", "textcoords": "offset points", "fontsize": 12}
     ax.annotate("\n".join(sums), (0.08, 0), (0, -46), va="top", linespacing=1.5, color=INK, **below)
     description = f"Scores as dots, threshold {threshold:g}: {spelt_out(counts)}"
     title = title or f"Threshold {threshold:g} flags {counts.flagged} of {counts.total}"
@@ -187,7 +187,8 @@ def _scatter(ax: Axes, places: Any, outcome: str, alpha: float = 1, linewidth: f
         [CIRCLE if outcome in ("tp", "fn") else SQUARE] if len(places) else [],
         offsets=places,
         offset_transform=ax.transData,
-        transform=AffineDeltaTransform(ax.transData),  # sized in data units, so they never touch
+        # Sized in data units, so that they never touch.
+        transform=AffineDeltaTransform(ax.transData),  # type: ignore[arg-type]
         facecolors=[colour] if outcome in ("tp", "fp") else "none",
         edgecolors=[colour],
         linewidths=linewidth,

@@ -107,15 +107,19 @@ def cost(
     alarms = np.array([counts.fp * false_alarm for counts in tables])
     both = np.array([counts.cost(false_alarm=false_alarm, miss=miss) for counts in tables])
     ax.fill_between(x, alarms, facecolor=to_rgba(COLOURS["fp"], 0.45), label="false alarms")
-    hatched = {"hatch": "//", "edgecolor": "white", "linewidth": 0}
+    hatched: dict[str, Any] = {"hatch": "//", "edgecolor": "white", "linewidth": 0}
     ax.fill_between(x, alarms, both, fc=to_rgba(COLOURS["fn"], 0.35), label="misses", **hatched)
     ax.plot(x, both, color=INK, linewidth=2, label="total")
-    ax.set(xlim=(x[0], x[-1]), ylim=(0, 1.25 * max(both.max(), 1e-9)))
-    mark(ax, min(threshold, x[-1]), total)
+    top = 1.28 * max(both.max(), 1e-9)
+    ax.set(xlim=(x[0], x[-1]), ylim=(0, top))
+    at = min(threshold, x[-1])
+    mark(ax, at, total)
     name_axes(ax, "threshold", "cost")
     ax.legend(loc="upper center", ncols=3, fontsize=10, frameon=False)
     point = f"threshold {threshold:.3g} costs {total:,.6g}"
-    write(ax, 0.5, 0.84, f"● {point}", transform=ax.transAxes)
+    ax.vlines(at, total, 0.82 * top, color=INK, linewidth=0.8)
+    side = ("left", "center", "right")[int(np.digitize((at - x[0]) / np.ptp(x), [0.2, 0.8]))]
+    write(ax, at, 0.82 * top, point, ha=side, va="bottom")
     description = (
         f"Cost at {false_alarm:g} a false alarm and {miss:g} a miss runs from {both[0]:,.6g} "
         f"to {both[-1]:,.6g}; {point}"
@@ -149,7 +153,7 @@ def _unit_square(ax: Axes, x: str, y: str, legend: str) -> None:
 
 
 def _thinned(*series: Any) -> list[Any]:
-    """No more points than a picture can show, taken more closely at the start, where steps are large."""
+    """No more points than a picture can show, and most at the start, where steps are large."""
     count = len(series[0])
     if count <= MOST_POINTS:
         return list(series)

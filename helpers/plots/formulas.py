@@ -87,7 +87,8 @@ def fbeta(
     name_axes(ax, "← precision matters more          beta          recall matters more →", "F-beta")
     add_legend(ax, "lower center")
     said = "; ".join(
-        f"{name} runs from {formatted(y[0])} to {formatted(y[-1])} and is {scores[name]} at {beta:g}"
+        f"{name} runs from {formatted(y[0])} to {formatted(y[-1])} "
+        f"and is {scores[name]} at {beta:g}"
         for name, (_, y) in zip(tables, lines.values(), strict=True)
     )
     return finish(ax, title or "F-beta as beta moves", f"F-beta for beta from 1/8 to 8: {said}")

@@ -24,12 +24,14 @@ class Number(Exercise):
     """One number. `mistakes` maps a diagnosis to the value that the mistake gives.
 
     An int must be met exactly. A float may be rounded to `decimals` places, or lie `within` reach.
+    `otherwise` is said to a wrong answer that matches no mistake.
     """
 
     answer: float
     mistakes: Mapping[str, float] = field(default_factory=dict)
     decimals: int = 2
     within: float = 0
+    otherwise: str = UNKNOWN
 
     def check(self, given: Any) -> Feedback:
         if given is ... or given is None:
@@ -48,11 +50,13 @@ class Number(Exercise):
         if is_share and abs(value) > 1:
             return wrong("The answer is a share, so it cannot exceed 1. Check your fraction.")
         nearly = abs(value - self.answer) < 10**-self.decimals
-        if isinstance(self.answer, float) and (nearly or agrees(value, self.answer, 1)):
+        is_rounded = isinstance(self.answer, float) and not self.within
+        if is_rounded and (nearly or agrees(value, self.answer, 1)):
             return wrong(
-                f"That is near. If you rounded, keep {self.decimals} decimals or more; if not, check your method."
+                f"That is near. If you rounded, keep {self.decimals} decimals or more; "
+                "if not, check your method."
             )
-        return wrong(UNKNOWN)
+        return wrong(self.otherwise)
 
 
 @dataclass(frozen=True, kw_only=True)

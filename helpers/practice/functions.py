@@ -70,7 +70,7 @@ class Function(Exercise):
             return ZERO_FOR_UNDEFINED
         for diagnosis, mistake in self.mistakes.items():
             theirs = [_run(mistake, arguments) for arguments in inputs]
-            # A formula is recognised however it treats 0/0, so compare only where both have a value.
+            # Compare only where both have a value, to know a formula however it treats 0/0.
             telling = [
                 at
                 for at in range(len(inputs))
@@ -96,7 +96,10 @@ class Function(Exercise):
             return f"With {shown}, your function raises {error}.{advice}"
         if not is_number(result):
             return f"With {shown}, your function returns {result!r:.60}, which is not a number."
-        return f"The smallest input that fails is {shown}: your function returns {result!s:.8}. Work that case out by hand, and compare."
+        return (
+            f"The smallest input that fails is {shown}: your function returns {_brief(result)}. "
+            "Work that case out by hand, and compare."
+        )
 
 
 def count_grid(how_many: int) -> list[Arguments]:
@@ -112,6 +115,10 @@ def _run(function: Callable[..., Any], arguments: Arguments) -> Any:
             return function(*copy.deepcopy(arguments))
         except (Exception, SystemExit) as error:
             return error
+
+
+def _brief(number: Any) -> str:
+    return f"{number!s:.20}" if isinstance(number, int) else f"{float(number):.6g}"
 
 
 def _same(result: Any, target: float) -> bool:

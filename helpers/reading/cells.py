@@ -160,12 +160,12 @@ def _typed(text: str) -> Label | float:
 
 
 def _interpret(columns: list[LabelColumn], case: str, notes: list[str]) -> dict[str, Label]:
-    """What each distinct cell means. Both columns are read together, so that they are read alike."""
+    """What each distinct cell means. Both columns are read together, and so alike."""
     for column in columns:
         column.refuse_scores()
-    if len(columns) == 2 and len({column.first_line.get(column.name) for column in columns}) == 1:
-        if (line := columns[0].first_line.get(columns[0].name)) is not None:
-            raise ValueError(f"On line {line} the header appears again. Delete that row.")
+    line, *others = (column.first_line.get(column.name) for column in columns)
+    if line is not None and others == [line]:
+        raise ValueError(f"On line {line} the header appears again. Delete that row.")
     place = {text: column.where(text) for column in columns for text in column.texts}
     typed = {text: _typed(text) for text in place}
     words = [text for text, value in typed.items() if isinstance(value, str | float)]
@@ -187,7 +187,8 @@ def _interpret(columns: list[LabelColumn], case: str, notes: list[str]) -> dict[
     spelt = {text: first_spelling.setdefault((type(v), v), text) for text, v in typed.items()}
     if case == "error" and (twins := find_twins(spelt.values())):
         raise ValueError(
-            f"{place[str(twins[1])]}, which differs from {twins[0]!r} only by case, spaces or the like. "
+            f"{place[str(twins[1])]}, which differs from {twins[0]!r} only by case, spaces "
+            "or the like. "
             "Pass case='merge' if they are one class, or case='keep' if they are two."
         )
     merged: dict[str, str] = {}

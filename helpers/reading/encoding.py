@@ -88,7 +88,7 @@ def _chinese_share(text: str) -> float:
 
 
 def _western_share(text: str) -> float:
-    """The share of words that are spelt like Western ones: mostly plain letters, in a usual case."""
+    """The share of words spelt like Western ones: mostly plain letters, in a usual case."""
 
     def is_western(word: str) -> bool:
         letters = re.sub("^[«“‘„¿¡€£\xa0]|[»”’…°€\xa0]$|[’–—]", "", word)

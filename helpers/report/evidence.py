@@ -45,6 +45,8 @@ def gather(
             facts["columns"] = ", ".join(f"{role}: {name!r}" for role, name in file.columns.items())
             if reading.get("case") == "keep" and y_true.dtype == object:
                 labels = sorted({*y_true, *(() if y_pred is None else y_pred)})
+        elif "score" in reading:
+            raise TypeError("score= names a column in a file. Pass an array as scores=.")
         elif reading:
             raise TypeError(f"{quoted([*reading])} is not an option for arrays.")
         evidence = _weigh(y_true, y_pred, scores, positive, threshold, labels)
@@ -68,13 +70,13 @@ def _weigh(
         raise ValueError("threshold= needs scores, and there are only predicted labels.")
     matrix = ConfusionMatrix.from_labels(y_true, y_true if y_pred is None else y_pred, labels)
     classes, cautions = list(matrix.labels), []
-    if scores is not None and y_pred is not None and len(classes) > 2 and positive is None:
-        if threshold is None:
-            cautions.append(
-                "The scores were not used: one score per case describes two classes. To judge "
-                "one class against the rest, name it with positive=."
-            )
-            scores = None
+    judges_every_class = len(classes) > 2 and positive is None and threshold is None
+    if scores is not None and y_pred is not None and judges_every_class:
+        cautions.append(
+            "The scores were not used: one score per case describes two classes. To judge "
+            "one class against the rest, name it with positive=."
+        )
+        scores = None
     if positive is not None or scores is not None or inferred_positive(classes) is not None:
         positive = choose_positive(classes, positive)
         classes = [positive, *(label for label in classes if label != positive)]

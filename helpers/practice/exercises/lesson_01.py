@@ -45,7 +45,7 @@ EXERCISES = {
         answer={"flaw": "B"},
         mistakes={
             "flaw": {
-                "A": "The division is correct. Ask what a model that passes every weld would score.",
+                "A": "The division is correct. Ask what passing every weld would score.",
                 "C": "A coin is the wrong rival. Compare with always giving the commonest answer.",
             }
         },
@@ -59,7 +59,7 @@ EXERCISES = {
             },
             "reason": {
                 "A": "Balanced data does not make a model good. It only makes the baseline low.",
-                "B": "A high accuracy is not suspect in itself. It depends on what it is up against.",
+                "B": "A high accuracy is not suspect in itself. It depends on the baseline.",
             },
         },
         praise="An accuracy is evidence of learning only so far as it beats its own baseline.",

@@ -59,13 +59,13 @@ EXERCISES = {
             "You took the misses away from the sound parcels, but misses are damaged ones.": 450,
             "That would take the misses out twice: they are already among the damaged.": 425,
         },
-        praise="The report had counted every sound parcel as a true negative, false alarms included.",
+        praise="The report counted every sound parcel as a true negative, false alarms included.",
     ),
     "choose_smoke_alarm": Choice(
         answer={"decision": "A", "reason": "B"},
         mistakes={
             "decision": {
-                "B": "Look at which error that alarm makes. A false negative is a fire with no alarm.",
+                "B": "Which error does that alarm make? A false negative is a fire with no alarm.",
                 "C": "Equal accuracy means equally many errors, not equally harmful ones.",
             },
             "reason": {

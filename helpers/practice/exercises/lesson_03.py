@@ -71,7 +71,7 @@ EXERCISES = {
                 "A": "High precision spares second tests, but low recall sends ill people home."
             },
             "reason": {
-                "B": "Not always: flag everyone and recall is perfect. It depends on the errors' costs.",
+                "B": "Not always: flagging everyone gives perfect recall. Weigh the two errors.",
                 "C": "That describes precision. Recall is the share of ill people who get flagged.",
             },
         },

@@ -71,7 +71,7 @@ EXERCISES = {
             },
             "reason": {
                 "A": "No F-score looks at true negatives, whatever beta is.",
-                "B": "Choose beta from the harm of each error, before you see which score is highest.",
+                "B": "Choose beta from the harm of each error, before you see any score.",
             },
         },
         praise="False alarms do the lasting harm, so precision gets the larger weight.",

@@ -35,7 +35,7 @@ EXERCISES = {
         answer={"flaw": "A"},
         mistakes={
             "flaw": {
-                "B": "Try it: with sound as positive, recall and precision both come out above 0.8.",
+                "B": "Try it: with sound as positive, recall and precision are both above 0.8.",
                 "C": "Add the cells: the total is right. Look at what the rows stand for.",
             }
         },

@@ -22,7 +22,7 @@ EXERCISES = {
     "macro_by_hand": Number(
         answer=average(SHOPS, "precision", "macro"),
         mistakes={
-            "That is the micro average: you pooled the counts. Macro averages the two precisions.": (
+            "That is the micro average: you pooled the counts. Macro averages the precisions.": (
                 average(SHOPS, "precision", "micro")
             ),
             "That is macro recall. Precision uses FP, not FN.": average(SHOPS, "recall", "macro"),
@@ -46,7 +46,7 @@ EXERCISES = {
         mistakes={
             "flaw": {
                 "A": "That is common: it happens whenever the small classes fare worse.",
-                "C": "That is allowed: macro precision and macro recall have different denominators.",
+                "C": "That is allowed: precision and recall have different denominators.",
             }
         },
         praise="With one label per case, micro F1 is accuracy. One of those two figures is wrong.",
@@ -55,7 +55,7 @@ EXERCISES = {
         answer={"decision": "A", "reason": "C"},
         mistakes={
             "decision": {
-                "B": "Micro gives each request one vote, so the largest language drowns the others.",
+                "B": "Micro gives each request one vote, so the largest language drowns the rest.",
                 "C": "Weighting by size hands the say back to the largest language.",
             },
             "reason": {

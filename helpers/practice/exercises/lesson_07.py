@@ -34,6 +34,10 @@ EXERCISES = {
                 "false_positive_rate": AT.specificity,
                 "recall": AT.recall,
             },
+            "Those are the counts, FP and TP. Divide each by the size of its class.": {
+                "false_positive_rate": AT.fp,
+                "recall": AT.tp,
+            },
             "You divided FP by all the cases. Divide by the actual negatives.": {
                 "false_positive_rate": AT.fp / AT.total,
                 "recall": AT.recall,
@@ -76,7 +80,7 @@ EXERCISES = {
                 "C": "AUC needs no balance, because each of its rates stays within one class.",
             }
         },
-        praise="Labels have lost the ranking. Pass model.predict_proba(X)[:, 1].",
+        praise="Labels have lost the ranking. Pass the scores.",
     ),
     "choose_curve": Choice(
         answer={"decision": "B", "reason": "A"},

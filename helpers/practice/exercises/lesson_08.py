@@ -27,7 +27,7 @@ EXERCISES = {
         answer={"flaw": "C"},
         mistakes={
             "flaw": {
-                "A": "Recall looks only at the frauds, so the number of honest payments cannot move it.",
+                "A": "Recall looks only at the frauds, so dropping honest payments cannot move it.",
                 "B": "Specificity is a share of the honest payments, which random thinning keeps.",
             }
         },
@@ -65,7 +65,7 @@ EXERCISES = {
                 "B": "The cost would flatter you: the threshold was fitted to those very cases.",
             },
             "reason": {
-                "B": "AUC measures ranking. A model can rank perfectly and still be badly calibrated.",
+                "B": "AUC measures ranking. A model can rank perfectly and be badly calibrated.",
                 "C": "The formula is right for calibrated scores, whatever the two prices are.",
             },
         },

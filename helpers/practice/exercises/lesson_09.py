@@ -56,7 +56,7 @@ EXERCISES = {
         mistakes={
             "flaw": {
                 "A": "More resamples redraw the same cases, and none of them is a miss.",
-                "C": "A higher confidence changes nothing when every resample gives the same value.",
+                "C": "A higher confidence changes nothing when every resample is the same.",
             }
         },
         praise="Use the Wilson interval here.",

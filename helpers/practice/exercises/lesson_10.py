@@ -14,9 +14,13 @@ SAMPLE = Counts.from_labels(FILE.y_true, FILE.y_pred, positive="ill")  # type: i
 EXERCISES = {
     "read_the_report": Number(
         answer=SAMPLE.precision,
+        otherwise="Look under 'Each class against the rest', in the row for ill.",
         mistakes={
-            "That is recall. The doctor starts from a flag, so read down the column.": SAMPLE.recall,
-            "That is accuracy, which is mostly about the well patients.": SAMPLE.accuracy,
+            "That is recall. She starts from a flag, not from an ill patient.": SAMPLE.recall,
+            "That is accuracy, or a figure for the well. She asks about the ill.": SAMPLE.accuracy,
+            "That is the macro average. She asks about one class.": (
+                (SAMPLE.precision + SAMPLE.npv) / 2
+            ),
             "That is the prevalence, before the model has spoken.": SAMPLE.prevalence,
         },
         praise="That is the precision for ill. Quote its interval with it.",
@@ -25,7 +29,7 @@ EXERCISES = {
         answer={"flaw": "B"},
         mistakes={
             "flaw": {
-                "A": "Every prediction in the table is right. Look at the scores of the well cases.",
+                "A": "Every prediction in the table is right. Look at the well cases' scores.",
                 "C": "Then the ill cases would score low, and they do not.",
             }
         },
@@ -37,6 +41,9 @@ EXERCISES = {
         mistakes={
             "You swapped FP and FN. A wasted call is a false positive.": (
                 lambda tp, fp, fn, tn: (60 * fp + 5 * fn) / (tp + fp + fn + tn)
+            ),
+            "You charge for every call. A call to a buyer is not wasted.": (
+                lambda tp, fp, fn, tn: (5 * (tp + fp) + 60 * fn) / (tp + fp + fn + tn)
             ),
             "That is the total cost. Divide by the number of customers.": (
                 lambda tp, fp, fn, tn: 5 * fp + 60 * fn
@@ -70,6 +77,7 @@ EXERCISES = {
             "The prices are swapped: costly misses should lower the threshold.": 60 / 65,
             "That calls everybody. The scores can do better.": 0,
         },
+        otherwise="A cheaper threshold exists. Move the slider to the bottom of the cost curve.",
         praise="The cost curve is fairly flat here, so nearby thresholds do about as well.",
     ),
 }
