@@ -208,7 +208,7 @@ def order_classes(
     if twins := find_twins(classes):
         raise ValueError(
             f"The labels {twins[0]!r} and {twins[1]!r} differ only by case, spaces or the like. "
-            "Spell them alike or, if they are two classes, list both in a ConfusionMatrix's labels=."
+            "Spell them alike or, for two classes, list both in a ConfusionMatrix's labels=."
         )
     return classes[::-1] if inferred_positive(classes) is not None else classes
 

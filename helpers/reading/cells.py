@@ -187,9 +187,8 @@ def _interpret(columns: list[LabelColumn], case: str, notes: list[str]) -> dict[
     spelt = {text: first_spelling.setdefault((type(v), v), text) for text, v in typed.items()}
     if case == "error" and (twins := find_twins(spelt.values())):
         raise ValueError(
-            f"{place[str(twins[1])]}, which differs from {twins[0]!r} only by case, spaces "
-            "or the like. "
-            "Pass case='merge' if they are one class, or case='keep' if they are two."
+            f"{place[str(twins[1])]}, which differs from {twins[0]!r} only by case, spaces or "
+            "the like. Pass case='merge' if they are one class, or case='keep' if they are two."
         )
     merged: dict[str, str] = {}
     return {
