@@ -1,7 +1,9 @@
 """Sliders above a picture that redraws quickly. The lessons' own sliders are in `explore`."""
 
+import asyncio
 import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
@@ -13,6 +15,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
 from helpers.plots.canvas import SIZE, Picture, start
+
+SENDING_SECONDS = 0.015  # left free for the kernel to send a frame
 
 
 class Slider(NamedTuple):
@@ -54,8 +58,21 @@ class Explorer:
         pairs = zip(self._stops, self.controls, strict=True)
         return tuple(stops[control.value] for stops, control in pairs)
 
-    def _update(self, _change: Any) -> None:
+    def _update(self, change: Any) -> None:
         self.image.value = self._frame(self._values())
+        with suppress(RuntimeError):  # outside a kernel there is no event loop
+            asyncio.get_running_loop().call_later(SENDING_SECONDS, self._draw_ahead, change)
+
+    def _draw_ahead(self, change: Any) -> None:
+        """While this frame travels to the browser, draw the one that is likely to come next."""
+        moved = self.controls.index(change.owner)
+        captions = list(self._stops[moved])
+        old, new = captions.index(change.old), captions.index(change.new)
+        ahead = new + (1 if new > old else -1)
+        if change.owner.value == change.new and 0 <= ahead < len(captions):
+            values = list(self._values())
+            values[moved] = self._stops[moved][captions[ahead]]
+            self._frame(tuple(values))
 
     def _moving(self) -> list[Artist]:
         artists = [artist for ax in self._axes for artist in ax.get_children()]

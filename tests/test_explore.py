@@ -1,10 +1,11 @@
+import asyncio
 import io
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from helpers import ConfusionMatrix, Counts, ThresholdSweep, explore, plots
+from helpers import ConfusionMatrix, Counts, ThresholdSweep, explore, plots, sliding
 
 TABLES = {"a": Counts(tp=8, fp=1, fn=8, tn=40), "b": Counts(tp=15, fp=15, fn=1, tn=26)}
 SWEEP = ThresholdSweep.from_scores([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2])
@@ -53,6 +54,25 @@ def test_a_new_slider_takes_one_call_and_may_change_its_axes():
     before = bytes(explorer.image.value)
     explorer.controls[0].value = "two"
     assert bytes(explorer.image.value) != before
+
+
+@pytest.mark.parametrize(("moves", "drawn"), [("2", [2, 3]), ("0", [0]), ("23", [2, 3, 4])])
+def test_in_a_kernel_the_next_stop_is_drawn_ahead_but_not_shown(moves, drawn):
+    seen = []
+    explorer = explore.sliders(
+        lambda ax, n: seen.append(n) or ax.set_title(n), explore.Slider("n", range(5), 1)
+    )
+    seen.clear()
+
+    async def slide():
+        for stop in moves:
+            explorer.controls[0].value = stop
+            shown = bytes(explorer.image.value)
+            await asyncio.sleep(2 * sliding.SENDING_SECONDS)
+            assert bytes(explorer.image.value) == shown
+
+    asyncio.run(slide())
+    assert seen == drawn
 
 
 def test_a_start_that_is_no_stop_is_refused():

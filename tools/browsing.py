@@ -1,0 +1,97 @@
+"""Open the course in Chromium, for the browser tests and the slider benchmark."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Page, Route, expect, sync_playwright
+
+import lessons
+
+NO_CALLING_HOME = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+NO_EMULATED_GPU = "--disable-gpu"  # emulating one takes the cores that the kernel needs
+JUPYTER_OPTIONS = [
+    "--no-browser",
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = shutil.which("chromium")
+    if path is None:
+        raise RuntimeError("There is no chromium on the PATH. On Debian: apt-get install chromium")
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=[*NO_CALLING_HOME, NO_EMULATED_GPU])
+
+
+def offline_page(browser: Browser, faults: list[str], size: tuple[int, int] = (1280, 720)) -> Page:
+    """A page that cannot leave this machine. Each attempt is added to `faults`."""
+
+    def refuse(route: Route) -> None:
+        faults.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    context = browser.new_context(viewport={"width": size[0], "height": size[1]})
+    context.route(re.compile(r"^https?://(?!(localhost|127\.0\.0\.1)[:/])"), refuse)
+    return context.new_page()
+
+
+@contextmanager
+def running_course(folder: Path) -> Iterator[str]:
+    """Start the course with the README's command, and give the link that it prints."""
+    command = ["uv", "run", "beyond-accuracy", str(folder), *JUPYTER_OPTIONS]
+    with tempfile.TemporaryDirectory() as scratch:
+        log = Path(scratch, "log")
+        # Leave the user's own Jupyter settings, open tabs and trusted notebooks alone.
+        private = {f"JUPYTER_{kind}_DIR": f"{scratch}/{kind}" for kind in ("CONFIG", "DATA")}
+        with log.open("wb") as file:
+            server = subprocess.Popen(
+                command, cwd=lessons.ROOT, env=os.environ | private, stdout=file, stderr=file
+            )
+        try:
+            deadline = time.monotonic() + 180
+            pattern = r"http://(localhost|127\.0\.0\.1):\d+/\S*token=\w+\s"
+            while not (link := re.search(pattern, log.read_text(encoding="utf-8"))):
+                if server.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError(f"It did not start:\n{log.read_text(encoding='utf-8')}")
+                time.sleep(0.2)
+            yield link[0].strip()
+        finally:
+            server.terminate()
+            server.wait(60)
+
+
+def open_lesson(page: Page, link: str, name: str) -> None:
+    parts = urlsplit(link)
+    workspace = f"lab/workspaces/{time.monotonic_ns()}"  # a new one, with no tabs left open
+    page.goto(f"http://{parts.netloc}/{workspace}/tree/{name}?{parts.query}")
+    expect(page.get_by_text(re.compile(r"\| Idle$"))).to_be_visible()
+
+
+def choose(page: Page, menu: str, item: str) -> None:
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.locator(".lm-Menu").get_by_text(item, exact=True).click()
+
+
+def run_all(page: Page) -> None:
+    choose(page, "Run", "Run All Cells")
+    expect(page.locator(".slider-container").first).to_be_attached()
+    expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+    expect(page.get_by_text(re.compile(r"\| Idle$"))).to_be_visible()
