@@ -5,6 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple, cast
 
 import ipywidgets
@@ -40,8 +41,9 @@ class Explorer:
         self._draw, self._axes = draw, axes
         self.figure = cast(Picture, axes[0].figure)
         self._canvas = FigureCanvasAgg(self.figure)
-        self._stops = [_captioned(control.stops) for control in controls]
-        self.controls = list(map(_widget, controls, self._stops))
+        captioned = [_captioned(control.stops) for control in controls]
+        self._stops = [list(stops.values()) for stops in captioned]
+        self.controls = list(map(_widget, controls, captioned))
         self._still = {artist for ax in axes for artist in ax.get_children()}
         self._scales: Any = None
         self._redraw(self._values())
@@ -52,26 +54,25 @@ class Explorer:
         size = {"width": f"{self.figure.get_figwidth() * 96:.0f}px", "max_width": "100%"}
         self.image = ipywidgets.Image(value=self._frame(self._values()), format="png", layout=size)
         for control in self.controls:
-            control.observe(self._update, "value")
+            control.observe(self._update, "index")
 
     def _values(self) -> tuple[Any, ...]:
         pairs = zip(self._stops, self.controls, strict=True)
-        return tuple(stops[control.value] for stops, control in pairs)
+        return tuple(stops[control.index] for stops, control in pairs)
 
     def _update(self, change: Any) -> None:
         self.image.value = self._frame(self._values())
-        with suppress(RuntimeError):  # outside a kernel there is no event loop
-            asyncio.get_running_loop().call_later(SENDING_SECONDS, self._draw_ahead, change)
-
-    def _draw_ahead(self, change: Any) -> None:
-        """While this frame travels to the browser, draw the one that is likely to come next."""
         moved = self.controls.index(change.owner)
-        captions = list(self._stops[moved])
-        old, new = captions.index(change.old), captions.index(change.new)
-        ahead = new + (1 if new > old else -1)
-        if change.owner.value == change.new and 0 <= ahead < len(captions):
+        step = 1 if change.new > change.old else -1
+        # While this frame travels to the browser, draw the one that is likely to come next.
+        with suppress(RuntimeError):  # outside a kernel there is no event loop
+            asyncio.get_running_loop().call_later(SENDING_SECONDS, self._draw_ahead, moved, step)
+
+    def _draw_ahead(self, slider: int, step: int) -> None:
+        stops, ahead = self._stops[slider], self.controls[slider].index + step
+        if 0 <= ahead < len(stops):
             values = list(self._values())
-            values[moved] = self._stops[moved][captions[ahead]]
+            values[slider] = stops[ahead]
             self._frame(tuple(values))
 
     def _moving(self) -> list[Artist]:
@@ -113,6 +114,8 @@ class Explorer:
         return file.getvalue()
 
     def _ipython_display_(self) -> None:
+        for slider, step in product(range(len(self.controls)), (-1, 1)):
+            self._draw_ahead(slider, step)
         self._redraw(self._values())
         box = ipywidgets.VBox([*self.controls, self.image])
         view = {"version_major": 2, "version_minor": 0, "model_id": box.model_id}

@@ -50,7 +50,7 @@ def main() -> None:
             for box in page.locator(".widget-vbox").all():
                 picture = box.locator("img")
                 picture.scroll_into_view_if_needed()
-                page.wait_for_timeout(2_000)  # JupyterLab is still laying out the other outputs
+                page.wait_for_timeout(5_000)  # JupyterLab is still laying out the other outputs
                 handles = box.get_by_role("slider").all()
                 times = [took for handle in handles for took in milliseconds(handle, picture)]
                 names = ", ".join(box.locator(".widget-label").all_inner_texts())
