@@ -105,7 +105,10 @@ def encode(column: NDArray[Any], name: str) -> Encoded:
     if column.dtype.kind == "b":
         return Encoded([False, True], column.astype(np.intp))
     if column.dtype.kind in "iu" and column.dtype != np.uint64:
-        low, high = int(column.min()), int(column.max())
+        # Or-ing the values bounds them in one pass. Only a wide or negative column needs two more.
+        low, high = 0, int(np.bitwise_or.reduce(column))
+        if not 0 <= high < 256:
+            low, high = int(column.min()), int(column.max())
         if high - low < 256:  # integers this close together can serve as their own codes
             codes = column.astype(np.intp, copy=False)
             return Encoded(list(range(low, high + 1)), codes - low if low else codes)

@@ -38,7 +38,9 @@ def chromium() -> Iterator[Browser]:
         raise RuntimeError("There is no chromium on the PATH. On Debian: apt-get install chromium")
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=[*NO_CALLING_HOME, NO_EMULATED_GPU])
+        yield playwright.chromium.launch(
+            executable_path=path, args=[*NO_CALLING_HOME, NO_EMULATED_GPU]
+        )
 
 
 def offline_page(browser: Browser, faults: list[str], size: tuple[int, int] = (1280, 720)) -> Page:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
@@ -65,8 +66,10 @@ def _pieces(cell: Any, pictures: Path) -> list[str]:
         for name, attachment in cell.get("attachments", {}).items():
             kind, content = next(iter(attachment.items()))
             html = html.replace(f"attachment:{name}", f"data:{kind};base64,{content}")
-        # Sharing a name, a question's options open one at a time.
-        return [html.replace("<details>", f'<details name="{cell.id}">')]
+        html = re.sub(r'(href="[\w-]+)\.ipynb', r"\1.html", html)  # another lesson's deck
+        # Sharing a name, a question's options open one at a time. A solution lies open.
+        state = "open" if "solution" in cell.metadata.get("tags", []) else f'name="{cell.id}"'
+        return [html.replace("<details>", f"<details {state}>")]
     pieces = [_output_html(output, pictures) for output in cell.get("outputs", [])] or [""]
     if pieces == [""] or "show-code" in cell.metadata.get("tags", []):
         pieces[0] = highlight(cell.source, PythonLexer(), HtmlFormatter(noclasses=True)) + pieces[0]
