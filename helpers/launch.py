@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 FIRST_PAGE = "00_start_here.ipynb"
 PACKAGE = Path(__file__).resolve().parent
@@ -65,9 +66,25 @@ def _takes_value(option: str) -> bool:
     return option.startswith("-") and "=" not in option and option.lstrip("-") not in LabApp.flags
 
 
+def drop_slider_views(notebook: dict[str, Any]) -> None:
+    """Without its kernel a slider shows an error, which hides the picture stored beside it."""
+    for cell in notebook.get("cells", []):
+        for output in cell.get("outputs", []):
+            if "image/png" in output.get("data", {}):
+                output["data"].pop("application/vnd.jupyter.widget-view+json", None)
+
+
+def before_saving(model: dict[str, Any], **_: Any) -> None:
+    if model.get("type") == "notebook":
+        drop_slider_views(model.get("content") or {})
+
+
 def jupyter_arguments(folder: Path, options: Sequence[str]) -> list[str]:
     """The user's options, after those of ours that they leave alone."""
-    defaults = [f"--LabApp.default_url=/lab/tree/{FIRST_PAGE}"]
+    defaults = [
+        f"--LabApp.default_url=/lab/tree/{FIRST_PAGE}",
+        "--ContentsManager.pre_save_hook=helpers.launch.before_saving",
+    ]
     if not any(option.startswith("--notebook-dir") for option in options):
         defaults.append(f"--ServerApp.root_dir={folder.resolve()}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:

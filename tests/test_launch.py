@@ -46,14 +46,24 @@ def test_other_options_go_to_jupyterlab(line, ours, theirs):
 
 
 @pytest.mark.parametrize(("user", "extra"), [(0, ["--allow-root"]), (1000, [])])
-def test_only_the_folder_the_first_page_and_root_are_set(user, extra, tmp_path, monkeypatch):
+def test_the_token_and_the_address_are_left_to_jupyterlab(user, extra, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
     assert launch.jupyter_arguments(tmp_path, ["--no-browser"]) == [
         "--LabApp.default_url=/lab/tree/00_start_here.ipynb",
+        "--ContentsManager.pre_save_hook=helpers.launch.before_saving",
         f"--ServerApp.root_dir={tmp_path.resolve()}",
         *extra,
         "--no-browser",
     ]
+
+
+def test_saving_drops_a_widget_only_where_a_picture_stands_in():
+    view = {"application/vnd.jupyter.widget-view+json": {}}
+    ours, theirs = {"data": view | {"image/png": "..."}}, {"data": dict(view)}
+    cells = [{"source": "my notes"}, {"outputs": [ours, theirs, {"text": "printed"}]}]
+    launch.before_saving(model={"type": "notebook", "content": {"cells": cells}}, path="a.ipynb")
+    launch.before_saving(model={"type": "file", "content": "plain text"}, path="a.txt")
+    assert (ours["data"], theirs["data"]) == ({"image/png": "..."}, view)
 
 
 def test_help(capsys):

@@ -54,7 +54,7 @@ def page(seed: int, through: int, with_answers: bool) -> str:
     return PAGE.format(
         title=f"Beyond Accuracy: {'key to ' if with_answers else ''}problem sheet {seed}",
         instructions="For the marker." if with_answers else INSTRUCTIONS,
-        room=".3em" if with_answers else "1.7em",
+        room=".3em" if with_answers else "2.8em",
         problems="\n".join(sections),
     )
 

@@ -11,12 +11,11 @@ from nbclient import NotebookClient
 
 import lesson_notes
 import lessons
+from helpers.launch import drop_slider_views
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python", "pygments_lexer": "ipython3"},
-    "rise": {"scroll": True},
 }
 
 
@@ -42,9 +41,7 @@ def make_stable(notebook: Any) -> None:
     for cell in notebook.cells:
         for key in ("execution", "trusted", "collapsed", "scrolled"):
             cell.metadata.pop(key, None)
-        for output in cell.get("outputs", []):
-            # Without its kernel a widget shows an error, and hides the picture stored beside it.
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+    drop_slider_views(notebook)
 
 
 def main() -> None:

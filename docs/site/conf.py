@@ -14,7 +14,11 @@ mathjax_path = "mathjax/tex-svg-full.js"
 mathjax3_config = {"options": {"enableMenu": False}}
 
 html_theme = "sphinx_book_theme"
-html_theme_options = {"use_download_button": False, "use_fullscreen_button": False}
+html_theme_options = {
+    "use_download_button": False,
+    "use_fullscreen_button": False,
+    "navbar_persistent": [],  # or a second search box stands above the sidebar's
+}
 html_context = {"default_mode": "light"}
 html_static_path = ["static"]
 html_css_files = ["site.css"]

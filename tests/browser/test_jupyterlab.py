@@ -1,13 +1,11 @@
 """A learner's first hour, in the JupyterLab that the README's command starts."""
 
-import re
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 import browsing
-import lessons
 
 LESSON = "03_precision_recall.ipynb"
 
@@ -67,3 +65,14 @@ def test_run_a_lesson_move_a_slider_and_answer_an_exercise(page, link):
         page.keyboard.type(f"answer = {answer}")
         page.keyboard.press("Control+Enter")
         expect(feedback).to_contain_text(verdict)
+
+
+def test_a_saved_lesson_reopens_with_its_picture_and_no_error(page, link):
+    lesson = "04_f_beta.ipynb"
+    browsing.open_lesson(page, link, lesson)
+    browsing.run_all(page)
+    with page.expect_response(lambda reply: reply.request.method == "PUT" and lesson in reply.url):
+        page.keyboard.press("Control+s")
+    browsing.choose(page, "Kernel", "Shut Down Kernel")
+    browsing.open_lesson(page, link, lesson)
+    expect(cell_with(page, "explore.beta").locator(".jp-RenderedImage img")).to_be_visible()

@@ -137,6 +137,14 @@ def test_a_lesson_has_maths_folded_solutions_and_its_download(page):
     assert (SITE / "notebooks" / download).read_bytes() == path.read_bytes()
 
 
+def test_the_menu_opens_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    visit(page, "kit")
+    page.locator(".primary-toggle:visible").click()
+    page.get_by_role("link", name="Glossary").click()
+    expect(page.get_by_role("heading", name="Glossary")).to_be_visible()
+
+
 def test_search_finds_a_lesson(page):
     page.goto(f"{(SITE / 'search.html').as_uri()}?q=harmonic")
     expect(page.locator("#search-results").get_by_role("link", name="04 F-beta")).to_be_visible()
