@@ -15,7 +15,7 @@ from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
-from helpers.plots.canvas import SIZE, Picture, start
+from helpers.plots.canvas import GREEN, SIZE, Picture, start
 
 SENDING_SECONDS = 0.015  # left free for the kernel to send a frame
 
@@ -140,7 +140,7 @@ def _widget(slider: Slider, stops: dict[str, Any]) -> Any:
         description=slider.caption,
         options=list(stops),
         index=list(stops.values()).index(slider.start),
-        style={"description_width": "12em"},
+        style={"description_width": "12em", "handle_color": GREEN},
         layout={"width": "40em", "max_width": "98%"},
     )
 

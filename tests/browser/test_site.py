@@ -67,6 +67,10 @@ def visit(page, name):
     page.evaluate("async () => { await window.MathJax?.startup?.promise }")
 
 
+def has_anchor(path, name):
+    return f'id="{name}"' in path.read_text(encoding="utf-8")
+
+
 def broken_links(page):
     for link in set(page.evaluate("[...document.links].map(link => link.href)")):
         parts = urlsplit(link)
@@ -75,9 +79,8 @@ def broken_links(page):
             continue
         if not target.is_file() or SITE not in target.parents:
             yield link
-        elif re.match(r"\w", parts.fragment):
-            if f'id="{parts.fragment}"' not in target.read_text(encoding="utf-8"):
-                yield link
+        elif re.match(r"\w", parts.fragment) and not has_anchor(target, parts.fragment):
+            yield link
 
 
 def content_faults(page):

@@ -41,6 +41,11 @@ def test_a_wrong_number(answer, said):
     assert feedback.status == "wrong" and said in feedback.message
 
 
+def test_a_key_may_have_its_own_word_for_an_unknown_mistake():
+    key = Number(answer=0.5, mistakes={"Known.": 0.2}, otherwise="Try the slider.")
+    assert [check(key, x).message for x in (0.2, 0.9)] == ["Known.", "Try the slider."]
+
+
 def test_answers_in_parts():
     assert "Fill in tn" in check("count_outcomes", tp=3, fp=2, fn=1, tn=...).message
     assert check("count_outcomes", tp=3, fp=2, fn=1, tn=5).message == "Look again at tn."

@@ -91,6 +91,11 @@ def test_what_is_missing_is_named(options, message):
         make_report(["a", "b"], **options)
 
 
+def test_a_column_name_option_with_arrays_points_to_the_right_one():
+    with pytest.raises(TypeError, match="as scores="):
+        make_report([1, 0], score=[0.9, 0.1])
+
+
 def test_saved_as_one_safe_file_that_overwrites_nothing(tmp_path):
     labels = ['<script>"x"</script>', "$$"]
     report = make_report(labels, labels, scores=[0.8, 0.1], positive=labels[0])
