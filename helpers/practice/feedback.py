@@ -45,7 +45,7 @@ def wrong(message: str) -> Feedback:
 class Exercise(ABC):
     """An answer key. `praise` is what a right answer is told."""
 
-    praise: str
+    praise: str = ""
 
     @abstractmethod
     def check(self, given: Any) -> Feedback: ...
