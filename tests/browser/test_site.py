@@ -67,20 +67,18 @@ def visit(page, name):
     page.evaluate("async () => { await window.MathJax?.startup?.promise }")
 
 
-def has_anchor(path, name):
-    return f'id="{name}"' in path.read_text(encoding="utf-8")
+def resolves(link):
+    parts = urlsplit(link)
+    target = Path(url2pathname(parts.path))
+    if not target.is_file() or SITE not in target.parents:
+        return False
+    names_an_anchor = re.match(r"\w", parts.fragment)
+    return not names_an_anchor or f'id="{parts.fragment}"' in target.read_text(encoding="utf-8")
 
 
 def broken_links(page):
-    for link in set(page.evaluate("[...document.links].map(link => link.href)")):
-        parts = urlsplit(link)
-        target = Path(url2pathname(parts.path))
-        if parts.scheme != "file":
-            continue
-        if not target.is_file() or SITE not in target.parents:
-            yield link
-        elif re.match(r"\w", parts.fragment) and not has_anchor(target, parts.fragment):
-            yield link
+    links = set(page.evaluate("[...document.links].map(link => link.href)"))
+    return [link for link in links if link.startswith("file:") and not resolves(link)]
 
 
 def content_faults(page):
