@@ -51,7 +51,7 @@ class Explorer:
         self.figure.set_layout_engine("none")  # laid out once, so that frames are steady
 
         self._frame = lru_cache(maxsize=256)(self._render)
-        size = {"width": f"{self.figure.get_figwidth() * 96:.0f}px", "max_width": "100%"}
+        size = {"width": f"{self.figure.shown_width}px", "max_width": "100%"}
         self.image = ipywidgets.Image(value=self._frame(self._values()), format="png", layout=size)
         for control in self.controls:
             control.observe(self._update, "index")

@@ -22,7 +22,6 @@ NO_CALLING_HOME = [
     "--disable-quic",
     "--no-first-run",
 ]
-NO_EMULATED_GPU = "--disable-gpu"  # emulating one takes the cores that the kernel needs
 JUPYTER_OPTIONS = [
     "--no-browser",
     "--LabApp.news_url=None",
@@ -39,18 +38,18 @@ def chromium() -> Iterator[Browser]:
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=path, args=[*NO_CALLING_HOME, NO_EMULATED_GPU]
+            executable_path=path, args=[*NO_CALLING_HOME, "--disable-gpu"]
         )
 
 
-def offline_page(browser: Browser, faults: list[str], size: tuple[int, int] = (1280, 720)) -> Page:
+def offline_page(browser: Browser, faults: list[str]) -> Page:
     """A page that cannot leave this machine. Each attempt is added to `faults`."""
 
     def refuse(route: Route) -> None:
         faults.append(f"outside request: {route.request.url}")
         route.abort()
 
-    context = browser.new_context(viewport={"width": size[0], "height": size[1]})
+    context = browser.new_context(viewport={"width": 1280, "height": 720})
     context.route(re.compile(r"^https?://(?!(localhost|127\.0\.0\.1)[:/])"), refuse)
     return context.new_page()
 

@@ -30,6 +30,11 @@ class Picture(Figure):
     def __repr__(self) -> str:
         return " ".join(str(ax.get_label()) for ax in self.axes).strip() or super().__repr__()
 
+    @property
+    def shown_width(self) -> int:
+        """In a browser's pixels, of which there are 96 to the inch."""
+        return round(self.get_figwidth() * 96)
+
     def base64_png(self) -> str:
         file = io.BytesIO()
         self.savefig(file, format="png", dpi=150, facecolor="white", metadata={"Software": None})
@@ -39,9 +44,7 @@ class Picture(Figure):
         from IPython.display import display
 
         bundle = {"image/png": self.base64_png(), "text/plain": repr(self), **(also or {})}
-        display(
-            bundle, raw=True, metadata={"image/png": {"width": round(self.get_figwidth() * 96)}}
-        )
+        display(bundle, raw=True, metadata={"image/png": {"width": self.shown_width}})
         plt.close(self)
 
     def _ipython_display_(self) -> None:

@@ -12,10 +12,12 @@ from helpers.practice.feedback import (
     Exercise,
     Feedback,
     agrees,
+    is_blank,
     is_number,
     wrong,
 )
 
+TOO_LARGE = "The answer is a share, so it cannot exceed 1. Check your fraction."
 UNKNOWN = "That is not one of the usual slips, so go through the steps again, or open the hint."
 
 
@@ -34,21 +36,19 @@ class Number(Exercise):
     otherwise: str = UNKNOWN
 
     def check(self, given: Any) -> Feedback:
-        if given is ... or given is None:
+        if is_blank(given):
             return UNTOUCHED
         if (value := _as_number(given)) is None:
             return wrong(f"This exercise takes one number, and that is {_described(given)}.")
         if agrees(value, self.answer, self.decimals) or abs(value - self.answer) < self.within:
             return Feedback("right", self.praise)
+        if diagnosis := self._diagnose(value):
+            return wrong(diagnosis)
         is_share = isinstance(self.answer, float) and abs(self.answer) <= 1
-        for scale in (1, 100) if is_share and abs(value) > 1 else (1,):
-            if scale == 100 and agrees(value / 100, self.answer, self.decimals):
-                return wrong(PERCENTAGE)
-            for diagnosis, result in self.mistakes.items():
-                if agrees(value / scale, result, self.decimals):
-                    return wrong(diagnosis)
         if is_share and abs(value) > 1:
-            return wrong("The answer is a share, so it cannot exceed 1. Check your fraction.")
+            if agrees(value / 100, self.answer, self.decimals):
+                return wrong(PERCENTAGE)
+            return wrong(self._diagnose(value / 100) or TOO_LARGE)
         nearly = abs(value - self.answer) < 10**-self.decimals
         is_rounded = isinstance(self.answer, float) and not self.within
         if is_rounded and (nearly or agrees(value, self.answer, 1)):
@@ -57,6 +57,12 @@ class Number(Exercise):
                 "if not, check your method."
             )
         return wrong(self.otherwise)
+
+    def _diagnose(self, value: float) -> str | None:
+        for diagnosis, result in self.mistakes.items():
+            if agrees(value, result, self.decimals):
+                return diagnosis
+        return None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,11 +118,11 @@ class Choice(Exercise):
 
 
 def _unfinished(given: Any, names: Iterable[str]) -> Feedback | None:
-    if given is ... or given is None:
+    if is_blank(given):
         return UNTOUCHED
     if not isinstance(given, Mapping) or set(given) != set(names):
         return wrong(f"Answer by name: {', '.join(f'{name}=...' for name in names)}.")
-    blank = [name for name in names if given[name] is ... or given[name] is None]
+    blank = [name for name in names if is_blank(given[name])]
     if len(blank) == len(given):
         return UNTOUCHED
     return wrong(f"Fill in {' and '.join(blank)} too.") if blank else None

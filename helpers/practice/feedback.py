@@ -51,6 +51,10 @@ class Exercise(ABC):
     def check(self, given: Any) -> Feedback: ...
 
 
+def is_blank(value: Any) -> bool:
+    return value is ... or value is None
+
+
 def is_number(value: Any) -> bool:
     return isinstance(value, numbers.Real) and not isinstance(value, bool)
 

@@ -18,6 +18,7 @@ from helpers.practice.feedback import (
     Exercise,
     Feedback,
     agrees,
+    is_blank,
     is_number,
     wrong,
 )
@@ -41,7 +42,7 @@ class Function(Exercise):
     mistakes: Mapping[str, Callable[..., float]] = field(default_factory=dict)
 
     def check(self, given: Any) -> Feedback:
-        if given is ... or given is None or _has_empty_body(given):
+        if is_blank(given) or _has_empty_body(given):
             return UNTOUCHED
         if not callable(given):
             return wrong("Pass the function itself: its name, with no brackets after it.")

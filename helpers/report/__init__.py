@@ -41,10 +41,10 @@ class Report:
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> Path:
         """Write one HTML file that needs no other."""
-        body = "\n".join(f"<section>{_as_html(part)}</section>" for part in self._parts)
         target = Path(path).expanduser()
         if target.suffix.lower() not in (".html", ".htm"):
             raise ValueError(f"The report is a web page, so end its name in .html, not {path!r}.")
+        body = "\n".join(f"<section>{_as_html(part)}</section>" for part in self._parts)
         try:
             with target.open("w" if overwrite else "x", encoding="utf-8") as file:
                 file.write(PAGE.format(body=body))
@@ -65,8 +65,7 @@ class Report:
 def _as_html(part: Section | Picture) -> str:
     if isinstance(part, Section):
         return part._repr_html_()
-    alt = escape(repr(part))
-    width = round(part.get_figwidth() * 96)
+    alt, width = escape(repr(part)), part.shown_width
     return f'<img alt="{alt}" width="{width}" src="data:image/png;base64,{part.base64_png()}">'
 
 

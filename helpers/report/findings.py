@@ -13,7 +13,7 @@ from helpers.uncertainty import wilson_interval
 
 FEW_CASES = 50
 RARE = 0.1
-MOST_NAMED = 3  # classes, for each kind of finding
+MOST_NAMED = 3  # of the classes with few cases
 
 
 class Finding(NamedTuple):

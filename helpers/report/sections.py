@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 
 from helpers import plots
 from helpers.averaging import Method, average
-from helpers.counts import Counts
+from helpers.counts import Counts, share
 from helpers.matrix import ConfusionMatrix
 from helpers.plots.canvas import Picture
 from helpers.plots.grids import MOST_CLASSES
@@ -87,7 +87,7 @@ def _with_interval(value: float, interval: Interval) -> str:
 
 
 def _share(successes: int, n: int) -> str:
-    return _with_interval(successes / n if n else math.nan, wilson_interval(successes, n))
+    return _with_interval(share(successes, n), wilson_interval(successes, n))
 
 
 def _accuracy(matrix: ConfusionMatrix) -> Table:

@@ -1,6 +1,7 @@
 """Your own predictions."""
 
 from helpers import Counts, datasets, read_predictions
+from helpers.counts import share
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function, count_grid
 
@@ -36,7 +37,7 @@ EXERCISES = {
         praise="For the rows predicted well, the score for ill is 1 minus that confidence.",
     ),
     "write_cost_per_case": Function(
-        answer=lambda tp, fp, fn, tn: (5 * fp + 60 * fn) / (tp + fp + fn + tn or float("nan")),
+        answer=lambda tp, fp, fn, tn: share(5 * fp + 60 * fn, tp + fp + fn + tn),
         inputs=count_grid(4),
         mistakes={
             "You swapped FP and FN. A wasted call is a false positive.": (
