@@ -145,7 +145,7 @@ def cost(sweep: ThresholdSweep, *, false_alarm: float, miss: float) -> Explorer:
 
     def draw(ax: Axes, at: float) -> None:
         counts = sweep.at(at)
-        title = f"{counts.flagged:,} flagged: {counts.fp:,} false alarms, {counts.fn:,} misses"
+        title = f"Flagged: {counts.flagged:,}. False alarms: {counts.fp:,}. Misses: {counts.fn:,}."
         plots.cost(sweep, false_alarm=false_alarm, miss=miss, threshold=at, title=title, ax=ax)
 
     return sliders(draw, _threshold_slider(steps=100))
