@@ -1,17 +1,14 @@
 """The four outcomes, and every two-class formula that is built from them."""
 
-import inspect
 import math
-import numbers
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from operator import attrgetter
-from typing import Any
 
 from numpy.typing import ArrayLike
 
-from helpers.labels import Label, choose_positive, tabulate
+from helpers.inputs.arguments import check_prices, real_number, require, whole_number
+from helpers.inputs.encoding import margins_of
+from helpers.inputs.labels import Label
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,13 +31,7 @@ class Counts:
         cls, y_true: ArrayLike, y_pred: ArrayLike, positive: Label | None = None
     ) -> "Counts":
         """Count the outcomes, with `positive` as the class looked for and all others negative."""
-        classes, table = tabulate(y_true, y_pred)
-        positive = choose_positive(classes, positive)
-        if positive not in classes:
-            return cls(tp=0, fp=0, fn=0, tn=table.sum())
-        at = classes.index(positive)
-        tp, actual, predicted = table[at, at], table[at].sum(), table[:, at].sum()
-        return cls.from_margins(tp, actual, predicted, table.sum())
+        return cls.from_margins(*margins_of(y_true, y_pred, positive))
 
     @classmethod
     def from_margins(cls, tp: int, actual: int, predicted: int, total: int) -> "Counts":
@@ -136,8 +127,7 @@ class Counts:
 
     def in_population(self, *, positives: int, negatives: int) -> "Counts":
         """The counts to expect, in whole cases, from this recall and specificity elsewhere."""
-        if not (self.positives and self.negatives):
-            raise ValueError("Recall and specificity must be known: the table needs both classes.")
+        require(self.positives and self.negatives, "The table needs cases of both classes.")
         tp = round(self.recall * whole_number(positives, "positives"))
         tn = round(self.specificity * whole_number(negatives, "negatives"))
         return Counts(tp=tp, fp=negatives - tn, fn=positives - tp, tn=tn)
@@ -160,45 +150,3 @@ class Counts:
 def share(part: float | Fraction, whole: float | Fraction) -> float:
     """part / whole, where 0/0 is undefined: nan."""
     return float(part / whole) if whole else math.nan
-
-
-Metric = str | Callable[[Any], float]
-
-
-def metric_function(metric: Metric, of: type = Counts) -> Callable[[Any], float]:
-    """A metric as a function, whether it came as one or as a property's name."""
-    if callable(metric):
-        return metric
-    if not isinstance(metric, str):
-        raise TypeError(f"metric must be a name such as 'recall' or a function, not {metric!r}.")
-    properties = [name for name, item in vars(of).items() if isinstance(item, property)]
-    known = [*inspect.get_annotations(of), *properties]
-    if metric not in known:
-        raise ValueError(
-            f"{of.__name__} has no metric {metric!r}. Choose from {', '.join(known)}, "
-            "or pass a function, such as lambda c: c.fbeta(2)."
-        )
-    return attrgetter(metric)
-
-
-def real_number(value: Any, name: str, low: float = -math.inf) -> float:
-    """`value` as a float, if it is a number no lower than `low`."""
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise TypeError(f"{name} must be a number, not {value!r}.")
-    if not float(value) >= low:
-        wanted = "a number" if low == -math.inf else f"{low:g} or more"
-        raise ValueError(f"{name} must be {wanted}, not {value}.")
-    return float(value)
-
-
-def whole_number(value: Any, name: str, low: int = 0) -> int:
-    """`value` as an int, if it is a count no lower than `low`."""
-    if not real_number(value, name, low).is_integer():
-        raise ValueError(f"{name} is a count, so it must be a whole number, not {value}.")
-    return int(value)
-
-
-def check_prices(false_alarm: float, miss: float) -> None:
-    for name, price in (("false_alarm", false_alarm), ("miss", miss)):
-        if real_number(price, name, low=0) == math.inf:
-            raise ValueError(f"{name} must be a finite price.")

@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from helpers import tables
-from helpers.counts import Counts, real_number
-from helpers.labels import quoted
+from helpers.counts import Counts
+from helpers.inputs.arguments import real_number
 from helpers.matrix import ConfusionMatrix
+from helpers.text import quoted
 from helpers.thresholds import ThresholdSweep
 
 __all__ = ["SAMPLE_FILE", "Dataset", "load"]

@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from helpers.counts import Counts, share, whole_number
-from helpers.labels import Label, checked_list, tabulate
+from helpers.counts import Counts, share
+from helpers.inputs.arguments import check_option, whole_number
+from helpers.inputs.encoding import tabulate
+from helpers.inputs.labels import Label, checked_list
+from helpers.inputs.tallies import square_of_counts
 
 Side = Literal["actual", "predicted"]
 
@@ -18,9 +21,9 @@ class ConfusionMatrix:
 
     def __init__(self, table: ArrayLike, labels: Iterable[Label], rows: Side = "actual") -> None:
         """Take a table of counts. Say `rows="predicted"` if its rows are the predictions."""
-        _check_side(rows, "rows")
+        check_option(rows, "rows", "actual", "predicted")
         self.labels = tuple(checked_list(labels))
-        counts = _square_of_counts(table, len(self.labels))
+        counts = square_of_counts(table, len(self.labels))
         self.table = counts if rows == "actual" else counts.T
         self.table.flags.writeable = False
 
@@ -74,7 +77,7 @@ class ConfusionMatrix:
 
     def normalized(self, by: Side) -> NDArray[np.float64]:
         """Each cell as a share of its row (`"actual"`) or of its column (`"predicted"`)."""
-        _check_side(by, "by")
+        check_option(by, "by", "actual", "predicted")
         totals = self.table.sum(axis=1 if by == "actual" else 0, keepdims=True)
         return self.table / np.where(totals == 0, np.nan, totals)
 
@@ -104,31 +107,3 @@ class ConfusionMatrix:
         from helpers import tables
 
         return tables.confusion(self)._repr_html_()
-
-
-def _check_side(side: str, name: str) -> None:
-    if side not in ("actual", "predicted"):
-        raise ValueError(f"{name} must be 'actual' or 'predicted', not {side!r}.")
-
-
-def _square_of_counts(table: Any, size: int) -> NDArray[np.int64]:
-    try:
-        counts = np.asarray(table)
-    except ValueError:
-        raise ValueError("The table must be square, but its rows differ in length.") from None
-    if counts.ndim != 2 or counts.shape[0] != counts.shape[1]:
-        raise ValueError(f"The table must be square, but has shape {counts.shape}.")
-    if len(counts) != size:
-        raise ValueError(f"The table has {len(counts)} rows but {size} labels. Give one per row.")
-    if counts.dtype.kind not in "iuf":
-        raise TypeError(f"The table must hold counts, not {counts.dtype} values.")
-    unfit = ~np.isfinite(counts) | (counts < 0) | (counts != np.floor(counts))
-    if unfit.any():
-        row, column = np.argwhere(unfit)[0]
-        raise ValueError(
-            f"table[{row}][{column}] is {counts[row, column]}, but counts are whole numbers, "
-            "0 or more. If the table is normalised, pass the counts that it came from."
-        )
-    if counts.sum(dtype=float) >= 2**63:
-        raise ValueError("The table's total is too large: it must be below 2**63.")
-    return counts.astype(np.int64)

@@ -1,41 +1,18 @@
 """Results as tables that read well in a notebook and as plain text."""
 
-import math
-import numbers
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from html import escape
 from typing import Any
 
-from helpers.averaging import Tables, average, named_tables
-from helpers.counts import Counts, Metric, metric_function
+from helpers.averaging import Tables, average
+from helpers.counts import Counts
+from helpers.inputs.arguments import Metric, metric_function
+from helpers.inputs.tallies import named_tables
 from helpers.matrix import ConfusionMatrix
+from helpers.text import as_html, formatted, heading
 
 __all__ = ["Table", "averages", "metrics", "printed_warnings"]
-
-HEADINGS = {"tp": "TP", "fp": "FP", "fn": "FN", "tn": "TN", "f1": "F1", "mcc": "MCC", "npv": "NPV"}
-
-
-def formatted(value: Any, style: str = ".3f") -> str:
-    """A count in full, a share in the given style, an interval as a range, 0/0 as "undefined"."""
-    if isinstance(value, tuple):
-        low, high = value
-        return "undefined" if math.isnan(low) else f"{low:{style}} to {high:{style}}"
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        return str(value)
-    if isinstance(value, numbers.Integral):
-        return f"{int(value):,}"
-    return "undefined" if math.isnan(value) else format(float(value), style)
-
-
-def heading(metric: str) -> str:
-    return HEADINGS.get(metric, metric.replace("_", " "))
-
-
-def as_html(text: Any) -> str:
-    """Text that stays text. A dollar sign gets its own element, so that no pair opens a formula."""
-    return escape(str(text)).replace("$", "<span>$</span>")
 
 
 class Table:
@@ -78,17 +55,17 @@ def metrics(tables: Tables, *names: str, **functions: Metric) -> Table:
     columns: dict[str, Metric] = {heading(name): name for name in names} | functions
     if not columns:
         raise ValueError("Name at least one metric, as in metrics(tables, 'precision').")
-    measures = [metric_function(metric) for metric in columns.values()]
+    measures = [metric_function(metric, Counts) for metric in columns.values()]
     rows = [
         [str(name), *(measure(counts) for measure in measures)]
-        for name, counts in named_tables(tables).items()
+        for name, counts in named_tables(tables, Counts).items()
     ]
     return Table(["", *columns], rows)
 
 
 def averages(tables: Tables) -> Table:
     """Precision, recall and F1, averaged in each of the three ways."""
-    named, names = named_tables(tables), ("precision", "recall", "f1")
+    named, names = named_tables(tables, Counts), ("precision", "recall", "f1")
     rows = [
         [method, *(average(named, name, method) for name in names)]
         for method in ("macro", "micro", "weighted")

@@ -1,16 +1,16 @@
 """What happens at every threshold: the ROC and precision-recall curves, cost and calibration."""
 
 import math
-import numbers
-import warnings
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from helpers.counts import Counts, check_prices, real_number, share, whole_number
-from helpers.labels import Label, choose_positive, classes_in, encode, is_missing, paired_columns
+from helpers.counts import Counts, share
+from helpers.inputs.arguments import check_prices, real_number, require, whole_number
+from helpers.inputs.encoding import scored_cases
+from helpers.inputs.labels import Label
 
 
 class ScoreBand(NamedTuple):
@@ -33,16 +33,7 @@ class ThresholdSweep:
         cls, y_true: ArrayLike, scores: ArrayLike, positive: Label | None = None
     ) -> "ThresholdSweep":
         """Take a score for each case, where higher means more likely to be `positive`."""
-        labels, values = paired_columns(y_true, scores, "scores")
-        actual, values = encode(labels, "y_true"), checked_scores(values)
-        positive = choose_positive(classes_in(actual, "y_true"), positive)
-        if np.all((values == 0) | (values == 1)):
-            warnings.warn(
-                "Every score is 0 or 1: these look like labels. A curve needs the scores from "
-                "before the threshold, such as predict_proba(X)[:, 1].",
-                stacklevel=2,
-            )
-        is_positive = np.array([label == positive for label in actual.classes])[actual.codes]
+        is_positive, values = scored_cases(y_true, scores, positive)
         return cls(values.compress(is_positive), values.compress(~is_positive))
 
     def at(self, threshold: float) -> Counts:
@@ -118,8 +109,8 @@ class ThresholdSweep:
 
     def calibration(self, bands: int = 10) -> list[ScoreBand]:
         """Cut the scores from 0 to 1 into equal bands, and describe those that hold a case."""
-        if self.thresholds[0] > 1 or self.thresholds[-1] < 0:
-            raise ValueError("Calibration is about probabilities: scores must lie from 0 to 1.")
+        are_shares = self.thresholds[-1] >= 0 and self.thresholds[0] <= 1
+        require(are_shares, "Calibration is about probabilities: scores must lie from 0 to 1.")
         edges = np.arange(whole_number(bands, "bands", low=1) + 1) / bands
         scores = np.concatenate([self.positive_scores, self.negative_scores])
         sums, cases = np.histogram(scores, edges, weights=scores)[0], np.histogram(scores, edges)[0]
@@ -134,23 +125,3 @@ class ThresholdSweep:
             f"<ThresholdSweep of {len(self.positive_scores):,} positives and "
             f"{len(self.negative_scores):,} negatives at {len(self.thresholds):,} thresholds>"
         )
-
-
-def checked_scores(column: NDArray[Any]) -> NDArray[Any]:
-    """Scores as finite floats. A float32 stays one, so its 0.7 still meets a threshold of 0.7."""
-    if column.dtype.kind not in "biuf":
-        values = column.tolist()
-        for position, value in enumerate(values):
-            if is_missing(value):
-                values[position] = math.nan
-            elif not isinstance(value, float | numbers.Real | np.bool_):
-                raise TypeError(f"scores must be numbers, but position {position} holds {value!r}.")
-        column = np.array(values, dtype=float)
-    scores = column if column.dtype.kind == "f" else column.astype(float)
-    if not np.isfinite(scores).all():
-        position = int(np.argmin(np.isfinite(scores)))
-        raise ValueError(
-            f"scores has a missing (NaN) or infinite value at position {position}, counting "
-            "from 0. Give that case a score, or remove it from every input."
-        )
-    return scores

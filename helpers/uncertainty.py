@@ -1,15 +1,25 @@
 """How far a result could move on another sample: intervals, and tests between two models."""
 
 import math
-import warnings
 from collections.abc import Iterator, Sequence
 from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from helpers.counts import Counts, Metric, metric_function, real_number, whole_number
-from helpers.labels import Label, choose_positive, classes_in, encode, order_classes, paired_columns
+from helpers.counts import Counts
+from helpers.inputs import cautions
+from helpers.inputs.arguments import (
+    Metric,
+    check_kind,
+    metric_function,
+    require,
+    successes_of,
+    tail_share,
+    whole_number,
+)
+from helpers.inputs.encoding import encode_together
+from helpers.inputs.labels import Label, choose_positive
 from helpers.matrix import ConfusionMatrix
 
 Interval = tuple[float, float]
@@ -17,10 +27,8 @@ Interval = tuple[float, float]
 
 def wilson_interval(successes: int, n: int, confidence: float = 0.95) -> Interval:
     """The true shares that could plausibly give `successes` out of `n`. Undefined if n is 0."""
-    successes, n = whole_number(successes, "successes"), whole_number(n, "n")
-    if successes > n:
-        raise ValueError(f"successes ({successes}) cannot exceed n ({n}). Are they swapped?")
-    z = -NormalDist().inv_cdf(_tail(confidence))
+    successes, n = successes_of(successes, n)
+    z = -NormalDist().inv_cdf(tail_share(confidence))
     if n == 0:
         return math.nan, math.nan
     centre = (successes + z**2 / 2) / (n + z**2)
@@ -36,7 +44,7 @@ def bootstrap_interval(
     seed: int | None = 0,
 ) -> Interval:
     """The middle of the values that a metric takes when the cases are redrawn with replacement."""
-    tail = _tail(confidence)
+    tail = tail_share(confidence)
     return _middle(bootstrap_values(table, metric, resamples, seed), tail)
 
 
@@ -44,20 +52,15 @@ def bootstrap_values(
     table: Counts | ConfusionMatrix, metric: Metric, resamples: int = 10_000, seed: int | None = 0
 ) -> list[float]:
     """The metric on each resample; nan where it is undefined."""
-    if not isinstance(table, Counts | ConfusionMatrix):
-        raise TypeError(f"table must be a Counts or a ConfusionMatrix, not {type(table).__name__}.")
+    check_kind(table, "table", Counts, ConfusionMatrix)
     measure = metric_function(metric, Counts if isinstance(table, Counts) else ConfusionMatrix)
-    with warnings.catch_warnings(record=True) as raised:  # one warning, not one per resample
-        warnings.simplefilter("always")
+    with cautions.once_for_all_resamples():
         tables = (
             resampled_counts(table, resamples, seed)
             if isinstance(table, Counts)
             else resampled_matrices(table, resamples, seed)
         )
-        values = [float(measure(resample)) for resample in tables]
-    if raised:
-        warnings.warn(f"In some resamples: {raised[0].message}", stacklevel=3)
-    return values
+        return [float(measure(resample)) for resample in tables]
 
 
 def resampled_counts(counts: Counts, resamples: int, seed: int | None) -> Iterator[Counts]:
@@ -89,16 +92,10 @@ def paired_bootstrap_interval(
     seed: int | None = 0,
 ) -> Interval:
     """An interval for the first model's metric minus the second's, on the same resampled cases."""
-    tail, measure = _tail(confidence), metric_function(metric)
-    columns = dict(zip(("y_true", "first"), paired_columns(y_true, first, "first"), strict=True))
-    columns["second"] = paired_columns(y_true, second, "second")[1]
-    encoded = {name: encode(column, name) for name, column in columns.items()}
-    classes = order_classes({name: classes_in(column, name) for name, column in encoded.items()})
+    tail, measure = tail_share(confidence), metric_function(metric, Counts)
+    classes, columns = encode_together(y_true, first=first, second=second)
     positive = choose_positive(classes, positive)
-    truth, a, b = (
-        np.array([label == positive for label in column.classes])[column.codes]
-        for column in encoded.values()
-    )
+    truth, a, b = (column.equals(positive) for column in columns)
 
     def score(table: list[list[int]]) -> float:
         (tn, fp), (fn, tp) = table
@@ -126,37 +123,15 @@ def mcnemar_p_value(only_first_right: int, only_second_right: int) -> float:
 def _redraw(cells: Sequence[int], resamples: int, seed: int | None) -> Iterator[NDArray[np.int64]]:
     """Redrawing the cases only changes how many land in each cell, so draw those counts."""
     resamples, total = whole_number(resamples, "resamples", low=1), sum(cells)
-    if total == 0:
-        raise ValueError("The table is empty: there are no cases to resample.")
+    require(total, "The table is empty: there are no cases to resample.")
     generator, shares = np.random.default_rng(seed), np.array(cells) / total
     batch = max(1, 1_000_000 // len(cells))  # keeps memory small for a large matrix
     for done in range(0, resamples, batch):
         yield generator.multinomial(total, shares, size=min(batch, resamples - done))
 
 
-def _tail(confidence: float) -> float:
-    """The share that an interval leaves out on each side."""
-    if not 0 < real_number(confidence, "confidence") < 1:
-        raise ValueError(f"confidence must lie between 0 and 1, such as 0.95, not {confidence}.")
-    return (1 - confidence) / 2
-
-
 def _middle(values: list[float], tail: float) -> Interval:
     defined = [value for value in values if not math.isnan(value)]
-    if dropped := len(values) - len(defined):
-        warnings.warn(
-            f"The metric was undefined in {dropped:,} of {len(values):,} resamples, "
-            "which were dropped. The test set has too few cases of some kind.",
-            stacklevel=3,
-        )
-    if not defined:
-        return math.nan, math.nan
-    low, high = np.quantile(defined, [tail, 1 - tail]).tolist()
-    if low == high:
-        warnings.warn(
-            "The interval has zero width, but that is no certainty: resampling cannot show an "
-            "outcome that the test set never held. For a share, use the Wilson interval "
-            "(wilson_interval).",
-            stacklevel=3,
-        )
+    low, high = np.quantile(defined or [math.nan], [tail, 1 - tail]).tolist()
+    cautions.about_interval(low, high, len(values) - len(defined), len(values))
     return low, high

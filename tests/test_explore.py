@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from helpers import ConfusionMatrix, Counts, ThresholdSweep, explore, plots, sliding
+from helpers import ConfusionMatrix, Counts, ThresholdSweep, explore, plots
+from helpers.explore import sliding
 
 TABLES = {"a": Counts(tp=8, fp=1, fn=8, tn=40), "b": Counts(tp=15, fp=15, fn=1, tn=26)}
 SWEEP = ThresholdSweep.from_scores([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2])

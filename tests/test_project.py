@@ -14,11 +14,11 @@ import yaml
 from lessons import ROOT
 
 FLOORS = [
-    {"labels"},
+    {"inputs", "text"},
     {"counts"},
     {"matrix", "averaging", "thresholds", "uncertainty"},
     {"plots", "tables", "reading", "datasets"},
-    {"explore", "sliding", "practice", "report", "launch"},
+    {"explore", "practice", "report", "launch"},
 ]
 FLOOR_OF = {module: floor for floor, modules in enumerate(FLOORS) for module in modules}
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

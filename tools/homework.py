@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 from random import Random
 
-from helpers.tables import formatted
+from helpers.text import formatted
 from problems import PROBLEMS, Part, Problem
 
 PAGE = """<!doctype html>

@@ -15,9 +15,10 @@ from matplotlib.patches import Rectangle
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, AffineDeltaTransform
 
-from helpers.counts import Counts, whole_number
+from helpers.counts import Counts
+from helpers.inputs.arguments import whole_number
 from helpers.plots.canvas import COLOURS, INK, OUTCOME_NAMES, PALE, finish, start, write
-from helpers.tables import formatted
+from helpers.text import formatted
 from helpers.thresholds import ThresholdSweep
 
 MOST_DOTS = 2_500

@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from helpers.averaging import Tables, average, named_tables
-from helpers.counts import share
+from helpers.averaging import Tables, average
+from helpers.counts import Counts, share
+from helpers.inputs.tallies import named_tables
 from helpers.plots.canvas import GREEN, INK, PALE, RULE, finish, name_axes, start, write
 from helpers.plots.fonts import width_in_ems
-from helpers.tables import formatted, heading
+from helpers.text import formatted, heading
 
 
 def bars(
@@ -41,7 +42,7 @@ def averages(
     tables: Tables, metric: str, *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
     """Each table's metric as a bar, crossed by the macro and the micro average."""
-    named = named_tables(tables)
+    named = named_tables(tables, Counts)
     values = {name: getattr(counts, metric) for name, counts in named.items()}
     ax = _rows(ax, values, extra=0.7)
     ax.barh(range(len(values)), np.nan_to_num(list(values.values())), height=0.62, color=PALE)
@@ -62,7 +63,7 @@ def averages(
 
 def weights(tables: Tables, *, title: str | None = None, ax: Axes | None = None) -> Axes:
     """How much say each table has in the macro and in the micro average of precision."""
-    named = named_tables(tables)
+    named = named_tables(tables, Counts)
     flagged = sum(counts.flagged for counts in named.values())
     says = {
         "macro": {name: 1 / len(named) for name in named},

@@ -20,7 +20,7 @@ from helpers.plots.canvas import (
     start,
     write,
 )
-from helpers.tables import formatted
+from helpers.text import formatted
 from helpers.thresholds import ThresholdSweep
 
 SQUARE = (5.4, 4.6)

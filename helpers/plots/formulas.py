@@ -17,7 +17,7 @@ from helpers.plots.canvas import (
     start,
     write,
 )
-from helpers.tables import formatted
+from helpers.text import formatted
 
 
 def baseline(

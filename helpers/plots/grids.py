@@ -8,12 +8,12 @@ from matplotlib.colors import LinearSegmentedColormap, ListedColormap, to_rgba
 from matplotlib.patches import Rectangle
 
 from helpers.counts import Counts
-from helpers.labels import Label, quoted
+from helpers.inputs.labels import Label
 from helpers.matrix import ConfusionMatrix, Side
 from helpers.plots.canvas import COLOURS, INK, OUTCOME_NAMES, finish, name_axes, start, write
 from helpers.plots.cases import spelt_out
 from helpers.plots.fonts import width_in_ems
-from helpers.tables import formatted
+from helpers.text import formatted, quoted
 
 MOST_CLASSES = 60
 SHADES = LinearSegmentedColormap.from_list("shades", ["#F3F8F6", "#6DBBA7", "#005A48"])

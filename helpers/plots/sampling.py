@@ -15,7 +15,7 @@ from helpers.plots.canvas import (
     name_axes,
     start,
 )
-from helpers.tables import formatted
+from helpers.text import formatted
 
 
 def coverage(

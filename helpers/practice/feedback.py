@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from helpers.tables import as_html
+from helpers.text import as_html
 
 LOOKS = {
     "right": ("Right.", "#00876C"),

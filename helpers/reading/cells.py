@@ -10,8 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from helpers.labels import MAX_CLASSES, Label, find_twins, folded, is_missing, quoted
+from helpers.inputs.columns import is_missing
+from helpers.inputs.labels import MAX_CLASSES, Label, find_twins, folded
 from helpers.reading.header import Header, Row
+from helpers.text import quoted
 
 # No leading zero, so that 01 stays apart from 1; and 1,000 is not taken for a decimal comma.
 WHOLE = re.compile(r"([+-]?(?:0|[1-9]\d*))(?:\.0+|,(?!000$)0+)?", re.ASCII)

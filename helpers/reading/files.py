@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from helpers.labels import quoted
 from helpers.reading.encoding import choose_encoding
 from helpers.reading.header import Asked, Header, Row, best_fit, find_header
+from helpers.text import quoted
 
 MAX_BYTES = 2 * 1024**3
 HEADER_WITHIN = 100  # rows

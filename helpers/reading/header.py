@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from helpers.labels import quoted
+from helpers.text import quoted
 
 Row = tuple[int, list[str]]  # a line number, and that line's cells
 Asked = Mapping[str, str | None]  # for each role, the column that the user named

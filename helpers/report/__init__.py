@@ -8,7 +8,7 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from helpers.labels import Label
+from helpers.inputs.labels import Label
 from helpers.plots.canvas import Picture
 from helpers.report.evidence import Evidence, gather
 from helpers.report.findings import Finding, find

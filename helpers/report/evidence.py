@@ -8,11 +8,13 @@ from typing import Any
 
 import numpy as np
 
-from helpers.counts import real_number
-from helpers.labels import Label, choose_positive, inferred_positive, paired_columns, quoted
+from helpers.inputs.arguments import real_number
+from helpers.inputs.columns import checked_scores, paired_columns
+from helpers.inputs.labels import Label, choose_positive, inferred_positive
 from helpers.matrix import ConfusionMatrix
 from helpers.reading import read_predictions
-from helpers.thresholds import ThresholdSweep, checked_scores
+from helpers.text import quoted
+from helpers.thresholds import ThresholdSweep
 
 
 @dataclass

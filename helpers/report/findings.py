@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from helpers.labels import quoted
 from helpers.matrix import ConfusionMatrix
 from helpers.report.evidence import Evidence
-from helpers.tables import formatted
+from helpers.text import formatted, quoted
 from helpers.thresholds import ThresholdSweep
 from helpers.uncertainty import wilson_interval
 

@@ -18,7 +18,8 @@ from helpers.plots.canvas import Picture
 from helpers.plots.grids import MOST_CLASSES
 from helpers.report.evidence import Evidence
 from helpers.report.findings import Finding
-from helpers.tables import Table, as_html, formatted, heading
+from helpers.tables import Table
+from helpers.text import as_html, formatted, heading
 from helpers.uncertainty import Interval, bootstrap_interval, resampled_matrices, wilson_interval
 
 METRICS = ("precision", "recall", "f1")

@@ -7,11 +7,11 @@ from matplotlib.axes import Axes
 
 from helpers import plots
 from helpers.counts import Counts
+from helpers.explore.sliding import Explorer, Slider, sliders
 from helpers.matrix import ConfusionMatrix
 from helpers.plots.canvas import mark
 from helpers.plots.grids import HeatmapLook
-from helpers.sliding import Explorer, Slider, sliders
-from helpers.tables import formatted
+from helpers.text import formatted
 from helpers.thresholds import ThresholdSweep
 from helpers.uncertainty import wilson_interval
 

@@ -1,0 +1,80 @@
+"""Single arguments: numbers, options and the names of metrics."""
+
+import inspect
+import math
+import numbers
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any
+
+Metric = str | Callable[[Any], float]
+
+
+def metric_function(metric: Metric, of: type) -> Callable[[Any], float]:
+    """A metric as a function, whether it came as one or as a property's name."""
+    if callable(metric):
+        return metric
+    if not isinstance(metric, str):
+        raise TypeError(f"metric must be a name such as 'recall' or a function, not {metric!r}.")
+    properties = [name for name, item in vars(of).items() if isinstance(item, property)]
+    known = [*inspect.get_annotations(of), *properties]
+    if metric not in known:
+        raise ValueError(
+            f"{of.__name__} has no metric {metric!r}. Choose from {', '.join(known)}, "
+            "or pass a function, such as lambda c: c.fbeta(2)."
+        )
+    return attrgetter(metric)
+
+
+def real_number(value: Any, name: str, low: float = -math.inf) -> float:
+    """`value` as a float, if it is a number no lower than `low`."""
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, not {value!r}.")
+    if not float(value) >= low:
+        wanted = "a number" if low == -math.inf else f"{low:g} or more"
+        raise ValueError(f"{name} must be {wanted}, not {value}.")
+    return float(value)
+
+
+def whole_number(value: Any, name: str, low: int = 0) -> int:
+    """`value` as an int, if it is a count no lower than `low`."""
+    if not real_number(value, name, low).is_integer():
+        raise ValueError(f"{name} is a count, so it must be a whole number, not {value}.")
+    return int(value)
+
+
+def check_prices(false_alarm: float, miss: float) -> None:
+    for name, price in (("false_alarm", false_alarm), ("miss", miss)):
+        if real_number(price, name, low=0) == math.inf:
+            raise ValueError(f"{name} must be a finite price.")
+
+
+def tail_share(confidence: float) -> float:
+    """The share that an interval leaves out on each side."""
+    if not 0 < real_number(confidence, "confidence") < 1:
+        raise ValueError(f"confidence must lie between 0 and 1, such as 0.95, not {confidence}.")
+    return (1 - confidence) / 2
+
+
+def check_option(value: Any, name: str, *options: str) -> None:
+    if value not in options:
+        listed = f"{', '.join(map(repr, options[:-1]))} or {options[-1]!r}"
+        raise ValueError(f"{name} must be {listed}, not {value!r}.")
+
+
+def check_kind(value: Any, name: str, *kinds: type) -> None:
+    if not isinstance(value, kinds):
+        wanted = " or ".join(f"a {kind.__name__}" for kind in kinds)
+        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}.")
+
+
+def require(condition: Any, message: str) -> None:
+    if not condition:
+        raise ValueError(message)
+
+
+def successes_of(successes: Any, n: Any) -> tuple[int, int]:
+    successes, n = whole_number(successes, "successes"), whole_number(n, "n")
+    if successes > n:
+        raise ValueError(f"successes ({successes}) cannot exceed n ({n}). Are they swapped?")
+    return successes, n
