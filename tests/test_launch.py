@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-import lessons
+from course import lessons
 from helpers import launch
 
 

@@ -11,7 +11,7 @@ import tomllib
 import pytest
 import yaml
 
-from lessons import ROOT
+from course.lessons import ROOT
 
 FLOORS = [
     {"inputs", "text"},

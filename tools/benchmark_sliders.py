@@ -6,8 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Locator
 
-import browsing
-import lessons
+from course import browsing, lessons
 
 MOST_PRESSES = 12
 PAUSE_MS = 200

@@ -6,7 +6,7 @@ import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.patches import Circle, Rectangle
 
-import lessons
+from course import lessons
 from helpers import Counts, plots
 from helpers.plots.canvas import COLOURS, GREEN, OUTCOME_NAMES, RULE, write
 from helpers.plots.grids import LAYOUTS, TINTS

@@ -9,8 +9,7 @@ import matplotlib.font_manager  # noqa: F401  (builds the font cache now, and no
 import nbformat
 from nbclient import NotebookClient
 
-import lesson_notes
-import lessons
+from course import lesson_notes, lessons
 from helpers.launch import drop_slider_views
 
 METADATA = {

@@ -1,6 +1,6 @@
 import pytest
 
-import browsing
+from course import browsing
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-import browsing
+from course import browsing
 
 LESSON = "03_precision_recall.ipynb"
 

@@ -10,7 +10,7 @@ from urllib.request import url2pathname
 import pytest
 from playwright.sync_api import expect
 
-import lessons
+from course import lessons
 from helpers import datasets
 from helpers.report import make_report
 

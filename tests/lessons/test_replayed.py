@@ -6,8 +6,8 @@ import matplotlib.pyplot as plt
 import pytest
 
 import helpers
-import lessons
 import quoted_numbers
+from course import lessons
 from picture_checks import layout_faults
 
 

@@ -7,9 +7,8 @@ import re
 import nbformat
 import pytest
 
-import lesson_notes
-import lessons
 import quoted_numbers
+from course import lesson_notes, lessons
 from helpers.practice import all_exercises
 from refresh_notebooks import make_stable
 

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, Route, expect, sync_playwright
 
-import lessons
+from course import lessons
 
 NO_CALLING_HOME = [
     "--disable-background-networking",

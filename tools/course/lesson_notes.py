@@ -2,7 +2,7 @@
 
 import re
 
-import lessons
+from course import lessons
 
 PATH = lessons.ROOT / "docs" / "lesson-notes.md"
 INTRODUCTION = """# Notes on each lesson

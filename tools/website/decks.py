@@ -15,7 +15,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-import lessons
+from course import lessons
 
 TEMPLATE = lessons.ROOT / "docs" / "site" / "deck.html"
 

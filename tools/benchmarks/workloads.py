@@ -1,0 +1,45 @@
+"""Invented cases, and the work that is timed on them."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from benchmarks.measuring import Work
+from helpers import ConfusionMatrix, Counts, ThresholdSweep, read_predictions
+
+
+def labels(rows: int, classes: int) -> tuple[Any, Any]:
+    """Even classes, with a fifth of the predictions replaced at random."""
+    generator = np.random.default_rng(0)
+    truth, guesses = generator.integers(classes, size=(2, rows))
+    return truth, np.where(generator.random(rows) < 0.8, truth, guesses)
+
+
+def scored(rows: int) -> tuple[Any, Any]:
+    truth = labels(rows, 2)[0]
+    return truth, 1 / (1 + np.exp(-np.random.default_rng(1).normal(truth - 0.5)))
+
+
+def two_by_two(truth: Any, predicted: Any) -> tuple[int, int, int]:
+    counts = Counts.from_labels(truth, predicted)
+    return counts.tp, counts.fp, counts.fn
+
+
+def matrix(truth: Any, predicted: Any) -> Any:
+    return ConfusionMatrix.from_labels(truth, predicted).table
+
+
+def areas(truth: Any, scores: Any) -> tuple[float, float]:
+    sweep = ThresholdSweep.from_scores(truth, scores)
+    return sweep.roc_auc, sweep.average_precision
+
+
+def reading(rows: int, folder: Path) -> Work:
+    truth, scores = scored(rows)
+    names, path = np.array(["ham", "spam"]), folder / f"{rows}.csv"
+    table = {"actual": names[truth], "predicted": names[(scores >= 0.5) * 1], "score": scores}
+    pd.DataFrame(table).to_csv(path, index=False, float_format="%.6f")
+    return partial(read_predictions, path)

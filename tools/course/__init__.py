@@ -1,0 +1,1 @@
+"""Reading the lessons, and opening them in a browser."""

@@ -1,0 +1,1 @@
+"""What homework.py makes its sheets from."""

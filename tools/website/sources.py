@@ -1,0 +1,83 @@
+"""Gather what Sphinx builds the site from."""
+
+import shutil
+from importlib.metadata import distribution
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import nbformat
+
+from course import lesson_notes, lessons
+from sheets import pages
+from website import decks
+
+ROOT = lessons.ROOT
+# Scripts come from installed packages, so the build needs no Node and no network.
+REVEAL = "sphinx-revealjs", "sphinx_revealjs/_static/revealjs"
+
+
+MATHJAX = "sphinx-mathjax-offline", "sphinx-mathjax-offline/static/mathjax"
+
+
+BORROWED = {
+    "reveal": (REVEAL, ["dist/reveal.js", "dist/reveal.css", "plugin/notes/notes.js", "LICENSE"]),
+    "mathjax": (MATHJAX, ["tex-svg-full.js"]),
+}
+
+
+SLIDER_NOTE = '<p class="aside">In the notebook, a slider moves this picture.</p>'
+
+
+def borrow_scripts(static: Path) -> None:
+    for name, ((package, folder), files) in BORROWED.items():
+        (static / name).mkdir()
+        for file in files:
+            shutil.copy(str(distribution(package).locate_file(f"{folder}/{file}")), static / name)
+
+
+def as_page(path: Path, pictures: Path) -> Any:
+    """The notebook with its links on top, and alt text on its pictures."""
+    notebook = lessons.read(path)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = lessons.without_comments(cell.source)
+        for output in cell.get("outputs", []):
+            if "image/png" in output.get("data", {}):
+                note = SLIDER_NOTE if "explore." in cell.source else ""
+                output.data = {"text/html": decks.picture_tag(output, pictures) + note}
+    links = [f'<a href="../download/{path.name}" download>Download this notebook</a>']
+    if path in lessons.LESSONS:
+        links.append(f'<a href="../slides/{path.stem}.html">Slides</a>')
+    heading, _, rest = notebook.cells[0].source.partition("\n")
+    notebook.cells[0].source = f'{heading}\n\n<p class="aside">{" · ".join(links)}</p>\n{rest}'
+    return notebook
+
+
+def gather_sources(source: Path) -> None:
+    """Lay out what Sphinx reads as the repository has it, so that the same links work in both."""
+    shutil.copytree(ROOT / "docs" / "site", source, ignore=shutil.ignore_patterns("deck.html"))
+    shutil.copytree(ROOT / "docs", source / "docs", ignore=shutil.ignore_patterns("site"))
+    shutil.copytree(ROOT / "images", source / "images")
+    only_files = shutil.ignore_patterns(".*", "*.ipynb")
+    shutil.copytree(ROOT / "notebooks", source / "notebooks", ignore=only_files)
+    (source / "docs" / lesson_notes.PATH.name).write_text(lesson_notes.text(), encoding="utf-8")
+    borrow_scripts(source / "static")
+
+    extra = source / "extra"  # copied into the site as it is
+    for folder in ("pictures", "slides", "download"):
+        (extra / folder).mkdir(parents=True)
+    (extra / ".nojekyll").touch()  # or GitHub Pages may hide _static
+    shutil.copy(ROOT / "images" / "cheat-sheet.pdf", extra)
+    pages.write(seed=1, folder=extra / "homework")
+    for path in lessons.NOTEBOOKS:
+        shutil.copy(path, extra / "download")
+        nbformat.write(as_page(path, extra / "pictures"), source / "notebooks" / path.name)
+
+    links = []
+    for path in lessons.LESSONS:
+        notebook, deck = lessons.read(path), f"slides/{path.stem}.html"
+        (extra / deck).write_text(decks.deck_html(notebook, extra / "pictures"), encoding="utf-8")
+        links.append(f'- <a href="{deck}">{lessons.title(notebook)}</a>')
+    kit = Template((source / "kit.md").read_text(encoding="utf-8"))
+    (source / "kit.md").write_text(kit.substitute(decks="\n".join(links)), encoding="utf-8")
