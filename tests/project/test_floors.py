@@ -28,11 +28,9 @@ def imported(node, package):
     elif isinstance(node, ast.ImportFrom):
         origin = resolve_name("." * node.level + (node.module or ""), package)
         yield from (f"{origin}.{alias.name}" for alias in node.names)
-    elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(
-        ("import_module", "__import__")
-    ):
-        if isinstance(node.args[0], ast.Constant):
-            yield resolve_name(node.args[0].value, package)
+    elif isinstance(node, ast.Call) and "import" in ast.unparse(node.func):
+        named = [argument for argument in node.args[:1] if isinstance(argument, ast.Constant)]
+        yield from (resolve_name(name.value, package) for name in named)
     for child in ast.iter_child_nodes(node):
         is_display_hook = getattr(child, "name", None) == "_repr_html_"
         for name in imported(child, package):

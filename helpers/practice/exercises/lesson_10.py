@@ -1,7 +1,9 @@
 """Your own predictions."""
 
-from helpers import Counts, datasets, read_predictions
-from helpers.counts import share
+import numpy as np
+
+from helpers import datasets
+from helpers.counts import Counts, share
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function, count_grid
 
@@ -9,8 +11,8 @@ PLANNING = datasets.load("offers").halves()[0].sweep("forest")
 COSTS = {t / 100: PLANNING.at(t / 100).cost(false_alarm=5, miss=60) for t in range(101)}
 NEARLY_CHEAPEST = [t for t, cost in COSTS.items() if cost <= 1.05 * min(COSTS.values())]
 LOW, HIGH = min(NEARLY_CHEAPEST), max(NEARLY_CHEAPEST)
-FILE = read_predictions(datasets.SAMPLE_FILE)
-SAMPLE = Counts.from_labels(FILE.y_true, FILE.y_pred, positive="ill")  # type: ignore[arg-type]
+ROWS = np.loadtxt(datasets.SAMPLE_FILE, dtype=str, delimiter=",", skiprows=1, encoding="utf-8")
+SAMPLE = Counts.from_labels(ROWS[:, 0], ROWS[:, 1], positive="ill")
 
 EXERCISES = {
     "read_the_report": Number(
