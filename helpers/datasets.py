@@ -11,7 +11,7 @@ from helpers import tables
 from helpers.counts import Counts
 from helpers.inputs.arguments import real_number
 from helpers.matrix import ConfusionMatrix
-from helpers.text import quoted
+from helpers.text import formatted, quoted
 from helpers.thresholds import ThresholdSweep
 
 __all__ = ["SAMPLE_FILE", "Dataset", "load"]
@@ -79,7 +79,10 @@ class Dataset:
 
     def _summary(self) -> tables.Table:
         sizes = {label: int(np.sum(self.y_true == label)) for label in self.labels}
-        rows = [[label, size, f"{size / len(self.y_true):.1%}"] for label, size in sizes.items()]
+        rows = [
+            [label, size, formatted(size / len(self.y_true), ".1%")]
+            for label, size in sizes.items()
+        ]
         caption = f"{self.name}: {len(self.y_true):,} cases; models: {', '.join(self.scores)}"
         return tables.Table(["class", "cases", "share"], rows, caption)
 

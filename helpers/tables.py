@@ -10,7 +10,7 @@ from helpers.counts import Counts
 from helpers.inputs.arguments import Metric, metric_function
 from helpers.inputs.tallies import named_tables
 from helpers.matrix import ConfusionMatrix
-from helpers.text import as_html, formatted, heading
+from helpers.text import apart, as_html, heading
 
 __all__ = ["Table", "averages", "metrics", "printed_warnings"]
 
@@ -22,10 +22,12 @@ class Table:
         self, header: Sequence[Any], rows: Iterable[Sequence[Any]], caption: str = ""
     ) -> None:
         self.header = [str(name) for name in header]
-        self.rows = [[formatted(cell) for cell in row] for row in rows]
-        self.caption = caption
-        if any(len(row) != len(self.header) for row in self.rows):
+        cells = [list(row) for row in rows]
+        if any(len(row) != len(self.header) for row in cells):
             raise ValueError(f"Every row needs {len(self.header)} cells, as the header has.")
+        columns = [apart(column) for column in zip(*cells, strict=True)]
+        self.rows = [list(row) for row in zip(*columns, strict=True)]
+        self.caption = caption
 
     def __repr__(self) -> str:
         lines = [self.header, *self.rows]

@@ -2,23 +2,52 @@
 
 import math
 import numbers
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
+NOISE = 1e-12  # figures this close differ only by floating-point error
 HEADINGS = {"tp": "TP", "fp": "FP", "fn": "FN", "tn": "TN", "f1": "F1", "mcc": "MCC", "npv": "NPV"}
 
 
 def formatted(value: Any, style: str = ".3f") -> str:
     """A count in full, a share in the given style, an interval as a range, 0/0 as "undefined"."""
-    if isinstance(value, tuple):
-        low, high = value
-        return "undefined" if math.isnan(low) else f"{low:{style}} to {high:{style}}"
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        return str(value)
-    if isinstance(value, numbers.Integral):
-        return f"{int(value):,}"
-    return "undefined" if math.isnan(value) else format(float(value), style)
+    return apart([value], style)[0]
+
+
+def apart(values: Iterable[Any], style: str = ".3f") -> list[str]:
+    """Figures to compare. One gets more decimals if it would pass for another, or for 0 or 1."""
+    values = list(values)
+    decimals = re.fullmatch(r"(.*\.)(\d+)([f%])", style)
+    landmarks = {0.0, 1.0, *(value for value in values if _is_fraction(value))}
+
+    def shown(value: Any) -> str:
+        if isinstance(value, tuple):
+            ends = apart(map(float, value), style)
+            return "undefined" if "undefined" in ends else " to ".join(ends)
+        if not _is_fraction(value):
+            is_count = isinstance(value, numbers.Integral) and not isinstance(value, bool)
+            return f"{int(value):,}" if is_count else str(value)
+        if math.isnan(value):
+            return "undefined"
+        if decimals is None:
+            return format(float(value), style)
+        start, places, kind = decimals[1], int(decimals[2]), decimals[3]
+        rivals = [other for other in landmarks if NOISE < abs(other - value) < 10**-places]
+        while any(_alike(value, rival, f"z.{places}{kind}") for rival in rivals):
+            places += 1
+        return format(0.0 if abs(value) < NOISE else float(value), f"{start}{places}{kind}")
+
+    return [shown(value) for value in values]
+
+
+def _is_fraction(value: Any) -> bool:
+    return isinstance(value, numbers.Real) and not isinstance(value, numbers.Integral)
+
+
+def _alike(one: float, other: float, style: str) -> bool:
+    return format(float(one), style) == format(float(other), style)
 
 
 def heading(metric: str) -> str:
@@ -26,11 +55,24 @@ def heading(metric: str) -> str:
 
 
 def as_html(text: Any) -> str:
-    """Text that stays text. A dollar sign gets its own element, so that no pair opens a formula."""
-    return escape(str(text)).replace("$", "<span>$</span>")
+    """Text that stays text. Whatever could open a formula gets an element of its own."""
+    return re.sub(r"[$\\]", r"<span>\g<0></span>", escape(str(text)))
+
+
+def shortened(text: str, most: int = 60) -> str:
+    """One line of at most so many characters. Both ends stay, as names often differ at the end."""
+    text = re.sub(r"\s*[\r\n]\s*", " ", text)
+    tail = most // 4
+    return text if len(text) <= most else f"{text[: most - tail - 1]}…{text[-tail:]}"
+
+
+def counted(count: int, thing: str, things: str = "") -> str:
+    """Such as "1 row" and "2,000 rows"."""
+    return f"{count:,} {thing if count == 1 else things or thing + 's'}"
 
 
 def quoted(labels: Sequence[Any], most: int = 12) -> str:
     """Labels for a message, cut short if there are many."""
     more = f" and {len(labels) - most:,} more" if len(labels) > most else ""
-    return ", ".join(map(repr, labels[:most])) + more
+    brief = (shortened(label) if isinstance(label, str) else label for label in labels[:most])
+    return ", ".join(map(repr, brief)) + more

@@ -13,6 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from helpers.plots.fonts import lettering
+from helpers.text import shortened
 
 # Told apart under the common kinds of colour blindness, and always backed by a name or a shape.
 COLOURS = {"tp": "#0067A5", "fn": "#AA3377", "fp": "#D98200", "tn": "#7C8591"}
@@ -115,7 +116,7 @@ def mark(ax: Axes, x: float, y: float, text: str = "", below: bool = False) -> N
 def add_legend(ax: Axes, place: Any = "best") -> None:
     # Naming the lines outright keeps those whose name starts with an underscore.
     named = [line for line in ax.lines if not str(line.get_label()).startswith("_child")]
-    names = [str(line.get_label()) for line in named]
+    names = [shortened(str(line.get_label())) for line in named]
     ax.legend(named, names, loc=place, fontsize=TEXT_SIZE - 1, edgecolor=RULE, framealpha=0.95)
 
 

@@ -12,7 +12,7 @@ from helpers.counts import Counts, share
 from helpers.inputs.tallies import named_tables
 from helpers.plots.canvas import GREEN, INK, PALE, RULE, finish, name_axes, start, write
 from helpers.plots.fonts import width_in_ems
-from helpers.text import formatted, heading
+from helpers.text import apart, formatted, heading, shortened
 
 
 def bars(
@@ -29,8 +29,8 @@ def bars(
     lengths = np.nan_to_num(list(values.values()))
     top = top or max(lengths.max(), 1e-9)
     ax.barh(range(len(values)), lengths, height=0.62, color=GREEN)
-    for row, (length, value) in enumerate(zip(lengths, values.values(), strict=True)):
-        write(ax, length + 0.012 * top, row, formatted(value, style), ha="left")
+    for row, (length, text) in enumerate(zip(lengths, apart(values.values(), style), strict=True)):
+        write(ax, length + 0.012 * top, row, text, ha="left")
     ax.set(xlim=(0, 1.16 * top), xticks=[])
     ax.spines["bottom"].set_visible(False)
     name_axes(ax, measure, "")
@@ -46,13 +46,13 @@ def averages(
     values = {name: getattr(counts, metric) for name, counts in named.items()}
     ax = _rows(ax, values, extra=0.7)
     ax.barh(range(len(values)), np.nan_to_num(list(values.values())), height=0.62, color=PALE)
-    for row, value in enumerate(values.values()):
-        write(ax, 0.015, row, formatted(value, ".2f"), ha="left")
+    for row, text in enumerate(apart(values.values(), ".2f")):
+        write(ax, 0.015, row, text, ha="left")
     means = {method: average(named, metric, method) for method in ("macro", "micro")}
     for level, (method, colour, dashes) in enumerate((("macro", INK, "--"), ("micro", GREEN, "-"))):
         value, y = means[method], -1.25 + 0.5 * level
         ax.plot([value, value], [y, len(values) - 0.5], dashes, color=colour, linewidth=2.2)
-        label = f" {method} {formatted(value, '.2f')} "
+        label = f" {method} {apart(means.values(), '.2f')[level]} "
         box = {"fc": "white", "ec": "none", "pad": 1}
         write(ax, np.nan_to_num(value), y - 0.1, label, color=colour, fontweight="bold", bbox=box)
     ax.set(xlim=(0, 1.08), ylim=(len(values) - 0.5, -1.7), xticks=np.linspace(0, 1, 6))
@@ -73,8 +73,8 @@ def weights(tables: Tables, *, title: str | None = None, ax: Axes | None = None)
     for side, (method, colour) in zip((-1, 1), (("macro", INK), ("micro", GREEN)), strict=True):
         rows, parts = np.arange(len(named)) + 0.19 * side, list(says[method].values())
         ax.barh(rows, np.nan_to_num(parts), height=0.34, color=colour)
-        for row, part in zip(rows, parts, strict=True):
-            label = f"{method} {formatted(part, '.0%')}"
+        for row, part, text in zip(rows, parts, apart(parts, ".0%"), strict=True):
+            label = f"{method} {text}"
             write(ax, np.nan_to_num(part) + 0.01, row, label, ha="left", color=colour)
     ax.set(xlim=(0, 1.15), xticks=[])
     ax.spines["bottom"].set_visible(False)
@@ -114,7 +114,7 @@ def intervals(
 
 
 def _rows(ax: Axes | None, named: Iterable[Any], extra: float = 0) -> Axes:
-    names = [str(name) for name in named]
+    names = [shortened(str(name)) for name in named]
     if not names:
         raise ValueError("There is nothing to draw. Give at least one value.")
     width = max(7.4, 5 + 0.15 * max(map(width_in_ems, names)))
@@ -125,4 +125,5 @@ def _rows(ax: Axes | None, named: Iterable[Any], extra: float = 0) -> Axes:
 
 
 def _listed(values: Mapping[Any, float], style: str) -> str:
-    return ", ".join(f"{name} {formatted(value, style)}" for name, value in values.items())
+    texts = apart(values.values(), style)
+    return ", ".join(f"{name} {text}" for name, text in zip(values, texts, strict=True))

@@ -20,7 +20,7 @@ from helpers.plots.canvas import (
     start,
     write,
 )
-from helpers.text import formatted
+from helpers.text import apart, formatted
 from helpers.thresholds import ThresholdSweep
 
 SQUARE = (5.4, 4.6)
@@ -37,7 +37,7 @@ def roc(
     """The ROC curve and the chance line, with a dot at `threshold`."""
     ax = start(ax, SQUARE)
     x, y = _thinned(np.append(0, sweep.false_positive_rate), np.append(0, sweep.recall))
-    name = f"AUC {formatted(sweep.roc_auc)}"
+    name = f"AUC {apart([sweep.roc_auc, 0.5])[0]}"
     draw_lines(ax, {name: (x, y)})
     ax.fill_between(x, y, color=PALE, alpha=0.4, linewidth=0)
     draw_reference(ax, [0, 1], [0, 1], "chance")
@@ -60,12 +60,14 @@ def precision_recall(
     """The precision-recall curve as steps, and the chance line, with a dot at `threshold`."""
     ax = start(ax, SQUARE)
     x, y = _thinned(np.append(0, sweep.recall), np.append(sweep.precision[0], sweep.precision))
-    name, chance = f"AP {formatted(sweep.average_precision)}", float(sweep.precision[-1])
+    chance = float(sweep.precision[-1])
+    area, by_chance = apart([sweep.average_precision, chance])
+    name = f"AP {area}"
     draw_lines(ax, {name: (x, y)}, drawstyle="steps-pre")
     ax.fill_between(x, y, step="pre", color=PALE, alpha=0.4, linewidth=0)
-    draw_reference(ax, [0, 1], [chance, chance], f"chance {chance:.3f}")
+    draw_reference(ax, [0, 1], [chance, chance], f"chance {by_chance}")
     _unit_square(ax, "recall", "precision", "lower left" if chance > 0.25 else "best")
-    description = f"Precision-recall curve, {name} against {chance:.3f} by chance"
+    description = f"Precision-recall curve, {name} against {by_chance} by chance"
     if threshold is not None:
         counts = sweep.at(threshold)
         mark(ax, counts.recall, counts.precision)
@@ -140,8 +142,9 @@ def calibration(
     draw_reference(ax, [0, 1], [0, 1], "calibrated")
     _unit_square(ax, "mean score in the band", "share really positive", "upper left")
     said = "; ".join(
-        f"{name}: {', '.join(f'{a:.2f} gives {b:.2f}' for a, b in zip(x, y, strict=True))}"
-        for name, (x, y) in lines.items()
+        f"{name}: "
+        + ", ".join(" gives ".join(apart(pair, ".2f")) for pair in zip(*xy, strict=True))
+        for name, xy in lines.items()
     )
     return finish(ax, title or "Reliability diagram", f"Score against share positive, for {said}")
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 import warnings
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -9,23 +10,22 @@ from matplotlib import font_manager
 
 FONT = "DejaVu Sans"  # comes with matplotlib, so a picture looks the same everywhere
 PREFERRED = ("Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "Noto Sans CJK JP")
-AS_TYPED: dict[str, Any] = {"parse_math": False, "fontfamily": FONT}
 
 
 def lettering(texts: list[str]) -> tuple[list[str], dict[str, Any]]:
     """The texts, and the text options that draw them. What no font has becomes its code point."""
     lacking = frozenset("".join(texts)) - _characters(font_manager.findfont(FONT)) - {"\n"}
-    if not lacking:
-        return texts, AS_TYPED
-    if family := _family_with(lacking):
-        return texts, AS_TYPED | {"fontfamily": [FONT, family]}
-    warnings.warn(
-        f"No installed font has {''.join(sorted(lacking))!r}. For Chinese, Japanese or Korean, "
-        "install Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu) and restart the kernel.",
-        stacklevel=4,
-    )
+    families, lacking = _families_for(lacking) if lacking else ((), lacking)
+    if lacking:
+        warnings.warn(
+            f"No installed font can draw {''.join(sorted(lacking))!r}, so the picture shows code "
+            "points. For Chinese, Japanese or Korean, install Noto Sans CJK (fonts-noto-cjk on "
+            "Debian and Ubuntu) and restart the kernel.",
+            stacklevel=4,
+        )
     codes = {ord(character): f"[U+{ord(character):04X}]" for character in lacking}
-    return [text.translate(codes) for text in texts], AS_TYPED
+    options = {"parse_math": False, "fontfamily": [FONT, *families]}
+    return [text.translate(codes) for text in texts], options
 
 
 def width_in_ems(text: str) -> float:
@@ -46,14 +46,19 @@ def _characters(path: str) -> frozenset[str]:
 
 
 @cache
-def _family_with(characters: frozenset[str]) -> str | None:
+def _families_for(characters: frozenset[str]) -> tuple[tuple[str, ...], frozenset[str]]:
+    """Families for matplotlib to try in turn, glyph by glyph, and what none of them has."""
     manager = font_manager.fontManager
     # matplotlib lists the fonts once, and so misses any installed later.
     for path in set(font_manager.findSystemFonts()) - {font.fname for font in manager.ttflist}:
-        if characters <= _characters(path):
-            manager.addfont(path)
-    for font in sorted(manager.ttflist, key=lambda font: (font.name not in PREFERRED, font.name)):
-        is_placeholder = "lastresort" in font.name.lower().replace(" ", "")
-        if not is_placeholder and characters <= _characters(font.fname):
-            return font.name
-    return None
+        if characters & _characters(path):
+            with suppress(NotImplementedError):  # a font of bitmaps, as colour emoji are
+                manager.addfont(path)
+    files = {font.name: font.fname for font in manager.ttflist if font.style == "normal"}
+    families = []
+    for name in [*(name for name in PREFERRED if name in files), *sorted(files)]:
+        is_placeholder = "lastresort" in name.lower().replace(" ", "")
+        if characters and not is_placeholder and characters & _characters(files[name]):
+            families.append(name)
+            characters -= _characters(files[name])
+    return tuple(families), characters

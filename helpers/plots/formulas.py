@@ -1,5 +1,6 @@
 """How a formula behaves as one of its inputs moves."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -17,7 +18,7 @@ from helpers.plots.canvas import (
     start,
     write,
 )
-from helpers.text import formatted
+from helpers.text import apart, formatted
 
 
 def baseline(
@@ -32,7 +33,9 @@ def baseline(
     _log_axis(ax, {n: f"1 in {n:,}" for n in (2, 10, 100, 1_000, 10_000)}, (1.7, 24_000))
     ax.set_ylim(0.48, 1.12)
     _percent_ticks(ax, np.linspace(0.5, 1, 6))
-    scores = {name: f"{100 * (1 - rare):.4g}%" for name, rare in examples.items()}
+    scores = {
+        name: re.sub(r"\.?0+%", "%", formatted(1 - rare, ".2%")) for name, rare in examples.items()
+    }
     for place, (name, rare) in enumerate(sorted(examples.items(), key=lambda item: item[1])):
         mark(ax, 1 / rare, 1 - rare, f"{name}\n{scores[name]}", below=place % 2 == 0)
     name_axes(ax, "how rare the rare class is", "accuracy of the baseline")
@@ -53,7 +56,9 @@ def means(recall: float = 1.0, *, title: str | None = None, ax: Axes | None = No
     ax.set(xlim=(0, 1), ylim=(0, 1.02))
     name_axes(ax, f"precision (recall stays at {recall:g})", "mean of the two")
     add_legend(ax, "lower right")
-    ends = ", ".join(f"{name} from {y[0]:.2f} to {y[-1]:.2f}" for name, (_, y) in lines.items())
+    ends = ", ".join(
+        f"{name} from {formatted((y[0], y[-1]), '.2f')}" for name, (_, y) in lines.items()
+    )
     return finish(ax, title or "Two means", f"As precision rises from 0 to 1: {ends}")
 
 
@@ -67,7 +72,7 @@ def fbeta(
     """Each table's F-beta as beta runs from 1/8 to 8, with a dot at `beta`."""
     ax = start(ax)
     betas = np.geomspace(1 / 8, 8, 49)
-    scores = {name: formatted(counts.fbeta(beta)) for name, counts in tables.items()}
+    scores = dict(zip(tables, apart(c.fbeta(beta) for c in tables.values()), strict=True))
     lines = {
         f"{name}: {scores[name]}": (betas, [counts.fbeta(b) for b in betas])
         for name, counts in tables.items()

@@ -13,7 +13,7 @@ from helpers.matrix import ConfusionMatrix, Side
 from helpers.plots.canvas import COLOURS, INK, OUTCOME_NAMES, finish, name_axes, start, write
 from helpers.plots.cases import spelt_out
 from helpers.plots.fonts import width_in_ems
-from helpers.text import formatted, quoted
+from helpers.text import formatted, quoted, shortened
 
 MOST_CLASSES = 60
 SHADES = LinearSegmentedColormap.from_list("shades", ["#F3F8F6", "#6DBBA7", "#005A48"])
@@ -78,7 +78,7 @@ class HeatmapLook:
         self, matrix: ConfusionMatrix, normalize: Side | None, positive: Label | None
     ) -> None:
         self.matrix, self.normalize, self.positive = matrix, normalize, positive
-        self.names = [str(label) for label in matrix.labels]
+        self.names = [shortened(str(label)) for label in matrix.labels]
         count = len(self.names)
         if count > MOST_CLASSES:
             raise ValueError(
@@ -147,7 +147,7 @@ class HeatmapLook:
 
         shown = f"shares of each {self.normalize} class" if self.normalize else "counts"
         if self.positive is not None:
-            shown += f", {self.positive} against the rest"
+            shown += f", {shortened(str(self.positive))} against the rest"
         rows = "; ".join(
             f"{name}: {', '.join(row)}" for name, row in zip(self.names, self.cells, strict=True)
         )
@@ -157,6 +157,7 @@ class HeatmapLook:
 
 def _name_classes(ax: Axes, names: list[str], x: str, y: str) -> None:
     middles = np.arange(len(names)) + 0.5
+    names = [shortened(str(name)) for name in names]
     ax.xaxis.tick_top()
     ax.xaxis.set_label_position("top")
     ax.set_xticks(middles, names, parse_math=False)

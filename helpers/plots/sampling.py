@@ -33,7 +33,8 @@ def coverage(
     name_axes(ax, "true recall", "share of intervals that hold it")
     add_legend(ax, "lower left")
     said = "; ".join(
-        f"{name} averages {np.mean(shares):.2f} and falls to {min(shares):.2f}"
+        f"{name} averages {formatted(np.mean(shares), '.2f')} "
+        f"and falls to {formatted(min(shares), '.2f')}"
         for name, shares in caught.items()
     )
     return finish(ax, title or "Coverage", f"Coverage of 95% intervals: {said}")

@@ -61,7 +61,7 @@ def test_names_are_shown_as_typed():
 
 
 def test_chinese_uses_an_installed_font():
-    if not fonts._family_with(frozenset("猫犬")):
+    if fonts._families_for(frozenset("猫犬"))[1]:
         pytest.skip("no font for Chinese is installed")
     ax = plots.heatmap(ConfusionMatrix([[1, 2], [3, 4]], ["猫", "犬"]))
     assert layout_faults(ax.figure) == []  # a missing glyph would warn, and so fail
@@ -69,7 +69,7 @@ def test_chinese_uses_an_installed_font():
 
 
 def test_without_such_a_font_there_is_one_message(monkeypatch):
-    monkeypatch.setattr(fonts, "_family_with", lambda characters: None)
+    monkeypatch.setattr(fonts, "_families_for", lambda characters: ((), characters))
     with pytest.warns(UserWarning, match="Noto Sans CJK") as raised:
         ax = plots.heatmap(ConfusionMatrix([[1, 2], [3, 4]], ["猫", "犬"]))
         ax.figure.draw_without_rendering()
@@ -94,3 +94,25 @@ def test_given_axes_are_used_and_no_setting_changes():
     ax = matplotlib.pyplot.subplots()[1]
     assert plots.heatmap(ConfusionMatrix([[1]], ["a"]), ax=ax) is ax
     assert dict(matplotlib.rcParams) == before
+
+
+@pytest.mark.filterwarnings("ignore:No installed font")
+def test_one_missing_glyph_does_not_cost_the_others_their_font():
+    if fonts._families_for(frozenset("好评差"))[1]:
+        pytest.skip("no font for Chinese is installed")
+    ax = plots.heatmap(ConfusionMatrix([[1, 2], [3, 4]], ["好评👍", "差评\U0010fffd"]))
+    assert layout_faults(ax.figure) == []
+    first, second = ax.get_yticklabels()[:2]
+    assert first.get_text().startswith("好评") and second.get_text() == "差评[U+10FFFD]"
+    if "Noto Sans CJK SC" in matplotlib.font_manager.get_font_names():
+        assert first.get_fontfamily()[1] == "Noto Sans CJK SC"
+
+
+def test_a_very_long_name_is_shortened_at_the_usual_size():
+    name = "I think that this review is mostly positive " * 50
+    for ax in (
+        plots.heatmap(ConfusionMatrix([[1, 2], [3, 4]], [name, "b"]), positive=name),
+        plots.bars({name: 0.5}, "share"),
+    ):
+        assert max(ax.figure.get_size_inches()) < 12
+        assert "…" in ax.get_yticklabels()[0].get_text()
