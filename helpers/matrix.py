@@ -23,7 +23,7 @@ class ConfusionMatrix:
         """Take a table of counts. Say `rows="predicted"` if its rows are the predictions."""
         check_option(rows, "rows", "actual", "predicted")
         self.labels = tuple(checked_list(labels))
-        counts = square_of_counts(table, len(self.labels))
+        counts = square_of_counts(table, self.labels)
         self.table = counts if rows == "actual" else counts.T
         self.table.flags.writeable = False
 

@@ -111,10 +111,12 @@ class ThresholdSweep:
         """Cut the scores from 0 to 1 into equal bands, and describe those that hold a case."""
         are_shares = self.thresholds[-1] >= 0 and self.thresholds[0] <= 1
         require(are_shares, "Calibration is about probabilities: scores must lie from 0 to 1.")
-        edges = np.arange(whole_number(bands, "bands", low=1) + 1) / bands
         scores = np.concatenate([self.positive_scores, self.negative_scores])
-        sums, cases = np.histogram(scores, edges, weights=scores)[0], np.histogram(scores, edges)[0]
-        positives = np.histogram(self.positive_scores, edges)[0]
+        # In the scores' own type, so that a float32 0.7 lies on the edge and not just below it.
+        edges = (np.arange(whole_number(bands, "bands", low=1)) / bands).astype(scores.dtype)
+        band_of = np.searchsorted(edges, scores, side="right") - 1
+        sums, cases = np.bincount(band_of, weights=scores), np.bincount(band_of)
+        positives = np.bincount(band_of[: len(self.positive_scores)], minlength=len(cases))
         return [
             ScoreBand(float(sums[band] / cases[band]), int(positives[band]), int(cases[band]))
             for band in np.flatnonzero(cases)

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from statistics import NormalDist
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,18 +13,23 @@ from helpers.counts import Counts
 from helpers.inputs import cautions
 from helpers.inputs.arguments import (
     Metric,
-    check_kind,
+    kind_of,
     metric_function,
+    metric_names,
     require,
     successes_of,
     tail_share,
     whole_number,
 )
-from helpers.inputs.encoding import encode_together
-from helpers.inputs.labels import Label, choose_positive
+from helpers.inputs.encoding import encode_together, holds_scores, scored_cases
+from helpers.inputs.labels import Label, choose_positive, inferred_positive
 from helpers.matrix import ConfusionMatrix
+from helpers.thresholds import ThresholdSweep
 
 Interval = tuple[float, float]
+Result = Counts | ConfusionMatrix | ThresholdSweep
+KINDS = get_args(Result)
+Column = NDArray[Any]
 
 
 def wilson_interval(successes: int, n: int, confidence: float = 0.95) -> Interval:
@@ -37,7 +44,7 @@ def wilson_interval(successes: int, n: int, confidence: float = 0.95) -> Interva
 
 
 def bootstrap_interval(
-    table: Counts | ConfusionMatrix,
+    table: Result,
     metric: Metric,
     resamples: int = 10_000,
     confidence: float = 0.95,
@@ -45,40 +52,19 @@ def bootstrap_interval(
 ) -> Interval:
     """The middle of the values that a metric takes when the cases are redrawn with replacement."""
     tail = tail_share(confidence)
-    return _middle(bootstrap_values(table, metric, resamples, seed), tail)
+    values = bootstrap_values(table, metric, resamples, seed)
+    with cautions.silenced():
+        estimate = metric_function(metric, kind_of(table, "table", *KINDS))(table)
+    return middle(values, estimate, tail)
 
 
 def bootstrap_values(
-    table: Counts | ConfusionMatrix, metric: Metric, resamples: int = 10_000, seed: int | None = 0
+    table: Result, metric: Metric, resamples: int = 10_000, seed: int | None = 0
 ) -> list[float]:
     """The metric on each resample; nan where it is undefined."""
-    check_kind(table, "table", Counts, ConfusionMatrix)
-    measure = metric_function(metric, Counts if isinstance(table, Counts) else ConfusionMatrix)
+    measure = metric_function(metric, kind_of(table, "table", *KINDS))
     with cautions.once_for_all_resamples():
-        tables = (
-            resampled_counts(table, resamples, seed)
-            if isinstance(table, Counts)
-            else resampled_matrices(table, resamples, seed)
-        )
-        return [float(measure(resample)) for resample in tables]
-
-
-def resampled_counts(counts: Counts, resamples: int, seed: int | None) -> Iterator[Counts]:
-    cells = [counts.tp, counts.fp, counts.fn, counts.tn]
-    for batch in _redraw(cells, resamples, seed):
-        for tp, fp, fn, tn in batch.tolist():
-            yield Counts(tp=tp, fp=fp, fn=fn, tn=tn)
-
-
-def resampled_matrices(
-    matrix: ConfusionMatrix, resamples: int, seed: int | None
-) -> Iterator[ConfusionMatrix]:
-    filled = np.nonzero(matrix.table)
-    table = np.zeros_like(matrix.table)
-    for batch in _redraw(matrix.table[filled].tolist(), resamples, seed):
-        for cells in batch:
-            table[filled] = cells
-            yield ConfusionMatrix(table, matrix.labels)
+        return [float(measure(resample)) for resample in resampled(table, resamples, seed)]
 
 
 def paired_bootstrap_interval(
@@ -91,24 +77,30 @@ def paired_bootstrap_interval(
     confidence: float = 0.95,
     seed: int | None = 0,
 ) -> Interval:
-    """An interval for the first model's metric minus the second's, on the same resampled cases."""
-    tail, measure = tail_share(confidence), metric_function(metric, Counts)
-    classes, columns = encode_together(y_true, first=first, second=second)
-    positive = choose_positive(classes, positive)
-    truth, a, b = (column.equals(positive) for column in columns)
+    """An interval for the first model's metric minus the second's, on the same resampled cases.
 
-    def score(table: list[list[int]]) -> float:
-        (tn, fp), (fn, tp) = table
-        return measure(Counts(tp=tp, fp=fp, fn=fn, tn=tn))
-
-    # A case is one of eight kinds: positive or not, and flagged or not by each model.
-    kinds = np.bincount(4 * truth + 2 * a + b, minlength=8)
-    differences: list[float] = []
-    for batch in _redraw(kinds.tolist(), resamples, seed):
-        cubes = batch.reshape(-1, 2, 2, 2)
-        pairs = zip(cubes.sum(axis=3).tolist(), cubes.sum(axis=2).tolist(), strict=True)
-        differences += [score(of_first) - score(of_second) for of_first, of_second in pairs]
-    return _middle(differences, tail)
+    Scores are judged as a ThresholdSweep, and labels as Counts if there is a positive class.
+    Without one they are judged as a ConfusionMatrix.
+    """
+    tail = tail_share(confidence)
+    pairs: Iterator[tuple[Result, Result]]
+    if metric in metric_names(ThresholdSweep) or (callable(metric) and holds_scores(first, second)):
+        (truth, a), (_, b) = (scored_cases(y_true, scores, positive) for scores in (first, second))
+        pairs = paired_sweeps(truth, a, b, resamples, seed)
+    else:
+        classes, columns = encode_together(y_true, first=first, second=second)
+        if positive is None and inferred_positive(classes) is None:
+            actual, by_a, by_b = (column.among(classes) for column in columns)
+            pairs = paired_matrices(actual, by_a, by_b, classes, resamples, seed)
+        else:
+            positive = choose_positive(classes, positive)
+            truth, a, b = (column.equals(positive) for column in columns)
+            pairs = paired_counts(truth, a, b, resamples, seed)
+    originals = next(pairs)
+    measure = metric_function(metric, type(originals[0]))
+    with cautions.once_for_all_resamples():
+        gap, *gaps = (measure(one) - measure(other) for one, other in chain([originals], pairs))
+    return middle(gaps, gap, tail)
 
 
 def mcnemar_p_value(only_first_right: int, only_second_right: int) -> float:
@@ -120,18 +112,86 @@ def mcnemar_p_value(only_first_right: int, only_second_right: int) -> float:
     return min(1.0, 2 * float(binom.cdf(min(a, b), a + b, 0.5)))
 
 
-def _redraw(cells: Sequence[int], resamples: int, seed: int | None) -> Iterator[NDArray[np.int64]]:
-    """Redrawing the cases only changes how many land in each cell, so draw those counts."""
-    resamples, total = whole_number(resamples, "resamples", low=1), sum(cells)
-    require(total, "The table is empty: there are no cases to resample.")
-    generator, shares = np.random.default_rng(seed), np.array(cells) / total
-    batch = max(1, 1_000_000 // len(cells))  # keeps memory small for a large matrix
-    for done in range(0, resamples, batch):
-        yield generator.multinomial(total, shares, size=min(batch, resamples - done))
-
-
-def _middle(values: list[float], tail: float) -> Interval:
+def middle(values: list[float], estimate: float, tail: float) -> Interval:
+    """The range that is left when a tail is cut from each end."""
     defined = [value for value in values if not math.isnan(value)]
     low, high = np.quantile(defined or [math.nan], [tail, 1 - tail]).tolist()
-    cautions.about_interval(low, high, len(values) - len(defined), len(values))
+    cautions.about_interval(estimate, low, high, len(values) - len(defined), len(values))
     return low, high
+
+
+def resampled(table: Result, resamples: int, seed: int | None) -> Iterator[Any]:
+    """The same kind of result, on one resample after another."""
+    if isinstance(table, Counts):
+        for tp, fp, fn, tn in _redraw([table.tp, table.fp, table.fn, table.tn], resamples, seed):
+            yield Counts(tp=tp, fp=fp, fn=fn, tn=tn)
+    elif isinstance(table, ConfusionMatrix):
+        rows, columns = np.nonzero(table.table)
+        for sizes in _redraw(table.table[rows, columns].tolist(), resamples, seed):
+            yield _matrix(rows, columns, sizes, table.labels)
+    else:
+        scores = np.concatenate([table.positive_scores, table.negative_scores])
+        is_positive = np.arange(len(scores)) < len(table.positive_scores)
+        for drawn in _redraw_cases(len(scores), resamples, seed):
+            yield _sweep(is_positive[drawn], scores[drawn])
+
+
+# Each of the next three gives both models' results on the real cases, and then on each resample.
+
+
+def paired_counts(
+    truth: Column, a: Column, b: Column, resamples: int, seed: int | None
+) -> Iterator[tuple[Counts, Counts]]:
+    # A case is one of eight kinds: positive or not, and flagged or not by each model.
+    kinds = np.bincount(4 * truth + 2 * a + b, minlength=8).tolist()
+    for sizes in chain([kinds], _redraw(kinds, resamples, seed)):
+        cube = np.reshape(sizes, (2, 2, 2))
+        tables = cube.sum(axis=2).tolist(), cube.sum(axis=1).tolist()
+        one, other = (Counts(tp=tp, fp=fp, fn=fn, tn=tn) for (tn, fp), (fn, tp) in tables)
+        yield one, other
+
+
+def paired_matrices(
+    truth: Column, a: Column, b: Column, labels: Sequence[Label], resamples: int, seed: int | None
+) -> Iterator[tuple[ConfusionMatrix, ConfusionMatrix]]:
+    # A case's kind is its actual class together with each model's answer.
+    shape = (len(labels),) * 3
+    kinds, counted = np.unique(np.ravel_multi_index((truth, a, b), shape), return_counts=True)
+    actual, by_a, by_b = np.unravel_index(kinds, shape)
+    for sizes in chain([counted.tolist()], _redraw(counted.tolist(), resamples, seed)):
+        yield _matrix(actual, by_a, sizes, labels), _matrix(actual, by_b, sizes, labels)
+
+
+def paired_sweeps(
+    truth: Column, a: Column, b: Column, resamples: int, seed: int | None
+) -> Iterator[tuple[ThresholdSweep, ThresholdSweep]]:
+    for drawn in chain([np.arange(len(truth))], _redraw_cases(len(truth), resamples, seed)):
+        yield _sweep(truth[drawn], a[drawn]), _sweep(truth[drawn], b[drawn])
+
+
+def _redraw_cases(cases: int, resamples: int, seed: int | None) -> Iterator[Column]:
+    """The positions of as many cases as there were, drawn with replacement."""
+    generator = np.random.default_rng(seed)
+    for _ in range(whole_number(resamples, "resamples", low=1)):
+        yield generator.integers(cases, size=cases)
+
+
+def _redraw(cells: list[int], resamples: int, seed: int | None) -> Iterator[list[int]]:
+    """Redrawing the cases only changes how many land in each cell, so draw those counts."""
+    total = sum(cells)
+    require(total, "The table is empty: there are no cases to resample.")
+    generator, shares = np.random.default_rng(seed), np.array(cells) / total
+    for _ in range(whole_number(resamples, "resamples", low=1)):
+        yield generator.multinomial(total, shares).tolist()
+
+
+def _matrix(
+    rows: Column, columns: Column, sizes: list[int], labels: Sequence[Label]
+) -> ConfusionMatrix:
+    table = np.zeros((len(labels), len(labels)), dtype=np.int64)
+    np.add.at(table, (rows, columns), sizes)
+    return ConfusionMatrix(table, labels)
+
+
+def _sweep(is_positive: Column, scores: Column) -> ThresholdSweep:
+    return ThresholdSweep(scores[is_positive], scores[~is_positive])

@@ -31,6 +31,7 @@ BOTH = pytest.mark.parametrize("count", [Counts.from_labels, ConfusionMatrix.fro
         (np.zeros(5_000, int), np.linspace(0, 1, 5_000), "look like scores"),
         ([0, 1], [[0, 1], [1, 0]], r"shape \(2, 2\)"),
         ([0, 1], [[0, 1], [1]], "holds lists"),
+        ([[1, 1], [0, 1]], [[1, 0], [0, 1]], "multi-label.*recipe"),
         ([], [], "empty"),
         ([0, 1], [0], "2 values but y_pred has 1"),
         (pd.Series([0, 1]), pd.Series([0, 1], index=[1, 0]), "by position and by index"),
@@ -129,3 +130,13 @@ def test_extreme_integers(classes):
     matrix = ConfusionMatrix.from_labels(classes, np.roll(classes, -1))
     assert matrix.labels == tuple(classes.tolist())
     assert np.array_equal(matrix.table, np.roll(np.eye(len(classes)), 1, axis=1))
+
+
+def test_two_sets_of_names_warn_but_one_wrong_case_does_not():
+    columns = ["negative", "positive"], ["LABEL_0", "LABEL_1"]
+    with pytest.warns(UserWarning, match="share no class"):
+        Counts.from_labels(*columns, positive="positive")
+    with pytest.warns(UserWarning, match="share no class"):
+        ConfusionMatrix.from_labels(*columns)
+    assert Counts.from_labels(["ill"], ["well"], "ill").fn == 1
+    assert Counts.from_labels([1, 1], [0, 0]).fn == 2

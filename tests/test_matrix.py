@@ -1,6 +1,7 @@
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from helpers import ConfusionMatrix, Counts
@@ -59,3 +60,26 @@ def test_mcc_does_not_overflow():
 def test_bad_tables(table, labels, message):
     with pytest.raises(ValueError, match=message):
         ConfusionMatrix(table, labels)
+
+
+TRUTH, PREDICTED = np.array([1, 1, 1, 0, 0, 0, 0, 0]), np.array([1, 0, 0, 0, 0, 0, 0, 0])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        pd.crosstab(TRUTH, PREDICTED),
+        pd.crosstab(TRUTH == 1, PREDICTED == 1),
+        pd.crosstab(TRUTH, PREDICTED).rename(columns=str).iloc[::-1],
+        pd.DataFrame([[1, 2], [0, 5]]),
+        pd.DataFrame([[2, 1], [5, 0]], index=["yes", "no"], columns=["no", "yes"]),
+    ],
+)
+def test_a_labelled_table_is_aligned_by_its_labels(table):
+    assert ConfusionMatrix(table, [1, 0]).per_class[1] == Counts(tp=1, fp=0, fn=2, tn=5)
+
+
+def test_a_crosstab_may_lack_a_column_but_not_have_totals():
+    assert ConfusionMatrix(pd.crosstab(TRUTH, 0 * TRUTH), [1, 0]).table.tolist() == [[0, 3], [0, 5]]
+    with pytest.raises(ValueError, match="'All'.*leave out any totals"):
+        ConfusionMatrix(pd.crosstab(TRUTH, PREDICTED, margins=True), [1, 0])

@@ -70,3 +70,12 @@ def test_calibration_bands():
     assert bands == [(0.1, 1, 2), (0.9, 2, 2)]
     with pytest.raises(ValueError, match="from 0 to 1"):
         sweep([0, 1], [-2, 3]).calibration()
+
+
+def test_narrow_floats_are_summed_exactly_and_banded_as_written():
+    assert sweep([1, 0] * 2_000, np.full(4_000, 0.75, np.float16)).calibration() == [
+        (0.75, 2_000, 4_000)
+    ]
+    for kind in (np.float16, np.float32, np.float64):
+        scores = np.array([0.65, 0.7, 0.75], kind)
+        assert [band.cases for band in sweep([1, 0, 1], scores).calibration()] == [1, 2]

@@ -6,10 +6,12 @@ import scipy.stats
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
+from sklearn import metrics
 
 from helpers import (
     ConfusionMatrix,
     Counts,
+    ThresholdSweep,
     average,
     bootstrap_interval,
     mcnemar_p_value,
@@ -98,3 +100,64 @@ def test_bad_bootstrap_input():
         bootstrap_interval(Counts(tp=1, fp=1, fn=1, tn=1), "f1", resamples=0)
     with pytest.raises(TypeError, match="Counts or a ConfusionMatrix"):
         bootstrap_interval([1, 2], "f1")
+
+
+SCORES = [np.round(RANDOM.normal(TRUTH * gap), 1) for gap in (1.5, 1.0)]  # rounded, to make ties
+BY_SKLEARN = {
+    "roc_auc": metrics.roc_auc_score,
+    "average_precision": metrics.average_precision_score,
+}
+
+
+def row_by_row(statistic, *columns):
+    options = {"n_resamples": 600, "vectorized": False, "paired": True, "method": "percentile"}
+    return tuple(scipy.stats.bootstrap(columns, statistic, rng=1, **options).confidence_interval)
+
+
+@pytest.mark.parametrize("metric", BY_SKLEARN)
+def test_intervals_for_scores_match_resampling_rows(metric):
+    theirs, sweep = BY_SKLEARN[metric], ThresholdSweep.from_scores(TRUTH, SCORES[0])
+    expected = row_by_row(theirs, TRUTH, SCORES[0])
+    assert bootstrap_interval(sweep, metric, 2_000) == approx(expected, abs=0.012)
+    expected = row_by_row(lambda t, a, b: theirs(t, a) - theirs(t, b), TRUTH, *SCORES)
+    labels = np.where(TRUTH, "bad", "good")
+    paired = paired_bootstrap_interval(labels, *SCORES, metric, positive="bad", resamples=2_000)
+    assert paired == approx(expected, abs=0.015)
+
+
+def test_a_function_of_scores_is_given_the_sweep():
+    by_name = paired_bootstrap_interval(TRUTH, *SCORES, "roc_auc", resamples=50)
+    assert paired_bootstrap_interval(TRUTH, *SCORES, lambda s: s.roc_auc, resamples=50) == by_name
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("accuracy", metrics.accuracy_score),
+        (
+            lambda m: average(m.per_class, "f1", "macro"),
+            lambda t, p: metrics.f1_score(t, p, average="macro"),
+        ),
+    ],
+)
+def test_paired_intervals_for_many_classes_match_resampling_rows(ours, theirs):
+    random = np.random.default_rng(2)
+    truth, guesses = random.choice(3, (2, 400), p=[0.6, 0.3, 0.1])
+    a, b = (np.where(random.random(400) < rate, guesses, truth) for rate in (0.2, 0.4))
+    expected = row_by_row(lambda t, a, b: theirs(t, a) - theirs(t, b), truth, a, b)
+    named = (np.array(["cat", "dog", "emu"])[column] for column in (truth, a, b))
+    assert paired_bootstrap_interval(*named, ours, resamples=2_000) == approx(expected, abs=0.012)
+
+
+def test_a_metric_of_the_wrong_kind_is_explained():
+    with pytest.raises(ValueError, match="needs positive="):
+        paired_bootstrap_interval(["a", "b"], ["a", "b"], ["a", "a"], "f1")
+    with pytest.raises(ValueError, match="roc_auc, average_precision"):
+        bootstrap_interval(ThresholdSweep.from_scores(TRUTH, SCORES[0]), "recall")
+
+
+def test_an_interval_that_misses_its_own_estimate_says_so():
+    table = np.zeros((41, 41), dtype=int)
+    table[:, 0], table[0, 0] = 1, 300
+    with pytest.warns(UserWarning, match="does not hold the measured value, 0.024"):
+        bootstrap_interval(ConfusionMatrix(table, range(41)), "balanced_accuracy", 200)

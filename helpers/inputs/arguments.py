@@ -10,18 +10,29 @@ from typing import Any
 Metric = str | Callable[[Any], float]
 
 
+def metric_names(of: type) -> list[str]:
+    """The attributes of a class that are one number each."""
+    getters = {name: item.fget for name, item in vars(of).items() if isinstance(item, property)}
+    kinds = inspect.get_annotations(of) | {
+        name: getter.__annotations__["return"] for name, getter in getters.items()
+    }
+    return [name for name, kind in kinds.items() if kind in (int, float)]
+
+
 def metric_function(metric: Metric, of: type) -> Callable[[Any], float]:
     """A metric as a function, whether it came as one or as a property's name."""
     if callable(metric):
         return metric
     if not isinstance(metric, str):
         raise TypeError(f"metric must be a name such as 'recall' or a function, not {metric!r}.")
-    properties = [name for name, item in vars(of).items() if isinstance(item, property)]
-    known = [*inspect.get_annotations(of), *properties]
-    if metric not in known:
+    if metric not in (known := metric_names(of)):
+        hint = {
+            "Counts": "or pass a function, such as lambda c: c.fbeta(2)",
+            "ConfusionMatrix": "or pass a function. A metric of one class needs positive=",
+            "ThresholdSweep": "or pass a function, such as lambda sweep: sweep.at(0.5).f1",
+        }[of.__name__]
         raise ValueError(
-            f"{of.__name__} has no metric {metric!r}. Choose from {', '.join(known)}, "
-            "or pass a function, such as lambda c: c.fbeta(2)."
+            f"{of.__name__} has no metric {metric!r}. Choose from {', '.join(known)}, {hint}."
         )
     return attrgetter(metric)
 
@@ -62,10 +73,13 @@ def check_option(value: Any, name: str, *options: str) -> None:
         raise ValueError(f"{name} must be {listed}, not {value!r}.")
 
 
-def check_kind(value: Any, name: str, *kinds: type) -> None:
-    if not isinstance(value, kinds):
-        wanted = " or ".join(f"a {kind.__name__}" for kind in kinds)
-        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}.")
+def kind_of(value: Any, name: str, *kinds: type) -> type:
+    """Which of these types the value has."""
+    for kind in kinds:
+        if isinstance(value, kind):
+            return kind
+    wanted = " or ".join(f"a {kind.__name__}" for kind in kinds)
+    raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}.")
 
 
 def require(condition: Any, message: str) -> None:

@@ -1,14 +1,20 @@
 """Warnings about inputs that give an answer, but one that could mislead."""
 
 import warnings
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from helpers.text import quoted
+from helpers.inputs.labels import Label, named_apart
+from helpers.text import formatted, quoted
+
+
+def about_names(actual: Sequence[Label], predicted: Sequence[Label]) -> None:
+    if doubt := named_apart(actual, predicted):
+        warnings.warn(doubt, stacklevel=4)
 
 
 def about_scores(scores: NDArray[Any]) -> None:
@@ -38,7 +44,9 @@ def about_zeros(zeroed: Mapping[Any, Any], metric: Any, method: str) -> None:
     )
 
 
-def about_interval(low: float, high: float, undefined: int, resamples: int) -> None:
+def about_interval(
+    estimate: float, low: float, high: float, undefined: int, resamples: int
+) -> None:
     if undefined:
         warnings.warn(
             f"The metric was undefined in {undefined:,} of {resamples:,} resamples, "
@@ -52,6 +60,12 @@ def about_interval(low: float, high: float, undefined: int, resamples: int) -> N
             "(wilson_interval).",
             stacklevel=4,
         )
+    elif estimate < low or estimate > high:
+        warnings.warn(
+            f"The interval does not hold the measured value, {formatted(estimate)}, so do not "
+            "quote it. That happens when classes have so few cases that resamples often lack them.",
+            stacklevel=4,
+        )
 
 
 @contextmanager
@@ -62,3 +76,8 @@ def once_for_all_resamples() -> Iterator[None]:
         yield
     if raised:
         warnings.warn(f"In some resamples: {raised[0].message}", stacklevel=5)
+
+
+def silenced() -> AbstractContextManager[None]:
+    """For work whose warnings are given in some other way."""
+    return warnings.catch_warnings(action="ignore", category=UserWarning)

@@ -7,6 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+BITS = {"0", "1", "0.0", "1.0", "False", "True"}
+RECIPES = "the recipe in docs/your-files.md"
+MULTI_LABEL = (
+    "If a case can have several labels at once, the task is multi-label, and each tag needs its "
+    f"own Counts: see {RECIPES}."
+)
+
 
 def paired_columns(
     y_true: ArrayLike, other: ArrayLike, name: str
@@ -40,6 +47,10 @@ def as_column(values: Any, name: str) -> NDArray[Any]:
         )
     if column.ndim == 2 and column.shape[1] == 1:
         column = column[:, 0]
+    if column.ndim == 2 and set(map(str, column.flat)) <= BITS and (column.sum(axis=1) != 1).any():
+        raise ValueError(
+            f"{name} is a table of 0s and 1s, with shape {column.shape}. {MULTI_LABEL}"
+        )
     if column.ndim != 1:
         raise ValueError(
             f"{name} has shape {column.shape}, but needs one value per case. With a column per "
@@ -74,6 +85,7 @@ def checked_scores(column: NDArray[Any]) -> NDArray[Any]:
         position = int(np.argmin(np.isfinite(scores)))
         raise ValueError(
             f"scores has a missing (NaN) or infinite value at position {position}, counting "
-            "from 0. Give that case a score, or remove it from every input."
+            "from 0. Give that case a score. Leaving out a case that the model could not score "
+            "may flatter the model."
         )
     return scores

@@ -1,13 +1,13 @@
 """Labels as small integers, which can be counted quickly."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from helpers.inputs import cautions
-from helpers.inputs.columns import checked_scores, paired_columns
+from helpers.inputs.columns import MULTI_LABEL, as_column, checked_scores, paired_columns
 from helpers.inputs.labels import Label, checked_labels, choose_positive, order_classes
 
 
@@ -20,6 +20,11 @@ class Encoded(NamedTuple):
     def equals(self, label: Label | None) -> NDArray[np.bool_]:
         """Whether each case has this label."""
         return np.array([each == label for each in self.classes])[self.codes]
+
+    def among(self, classes: Sequence[Label]) -> NDArray[np.intp]:
+        """Each case's place in another list of classes, which holds all that occur."""
+        place = {label: at for at, label in enumerate(classes)}
+        return np.array([place.get(label, -1) for label in self.classes])[self.codes]
 
 
 def tabulate(
@@ -34,6 +39,8 @@ def tabulate(
     column_labels = [predicted.classes[column] for column in columns]
 
     classes = order_classes({"y_true": row_labels, "y_pred": column_labels}, labels)
+    if len(true_column) > 1:
+        cautions.about_names(row_labels, column_labels)
     place = {label: index for index, label in enumerate(classes)}
     table = np.zeros((len(classes), len(classes)), dtype=np.int64)
     cells = np.ix_([place[x] for x in row_labels], [place[x] for x in column_labels])
@@ -80,7 +87,7 @@ def encode(column: NDArray[Any], name: str) -> Encoded:
     try:
         code_of = {value: code for code, value in enumerate(dict.fromkeys(values))}
     except TypeError:
-        raise ValueError(f"{name} holds lists or arrays. Give one label per case.") from None
+        raise ValueError(f"{name} holds lists or arrays. {MULTI_LABEL}") from None
     classes = checked_labels(list(code_of), column, name)
     return Encoded(classes, np.fromiter(map(code_of.__getitem__, values), np.intp, len(values)))
 
@@ -114,3 +121,9 @@ def encode_together(y_true: ArrayLike, **others: ArrayLike) -> tuple[list[Label]
     encoded = {name: encode(column, name) for name, column in columns.items()}
     classes = order_classes({name: classes_in(column, name) for name, column in encoded.items()})
     return classes, list(encoded.values())
+
+
+def holds_scores(*columns: ArrayLike) -> bool:
+    """Whether any column has a fraction in it, which no label can be."""
+    arrays = (as_column(column, "A model's column").tolist() for column in columns)
+    return any(isinstance(x, float) and x % 1 > 0 for array in arrays for x in array)

@@ -24,7 +24,8 @@ def checked_labels(distinct: list[Any], column: NDArray[Any], name: str) -> list
         position = next(i for i, value in enumerate(column.tolist()) if is_missing(value))
         raise ValueError(
             f"{name} has a missing label ({column[position]!s}) at position {position}, "
-            "counting from 0. Fill it in, or remove that case from every input."
+            "counting from 0. Fill it in. Leaving out a case that the model could not answer "
+            "would flatter the model."
         )
     classes = [as_label(value, name) for value in suspects]
     refuse_too_many(len(distinct), name)
@@ -130,6 +131,17 @@ def inferred_positive(classes: Sequence[Label]) -> Label | None:
     if set(classes) <= {0, 1} or set(classes) <= {-1, 1}:
         return True if isinstance(classes[0], bool) else 1
     return None
+
+
+def named_apart(actual: Sequence[Label], predicted: Sequence[Label]) -> str | None:
+    """What is amiss if the truth and the predictions seem to have their own names for classes."""
+    if set(actual) & set(predicted) or inferred_positive([*actual, *predicted]) is not None:
+        return None
+    return (
+        f"The true labels ({quoted(actual, 4)}) and the predicted ones ({quoted(predicted, 4)}) "
+        "share no class, so every case counts as wrong. If these are two sets of names for the "
+        "same classes, rename one set, as with pandas' .map()."
+    )
 
 
 def choose_positive(classes: Sequence[Label], positive: Label | None) -> Label:

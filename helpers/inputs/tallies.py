@@ -1,13 +1,20 @@
 """Counts that a caller made: one square table, or several tables of four."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from helpers.inputs.labels import Label
+from helpers.text import quoted
 
-def square_of_counts(table: Any, size: int) -> NDArray[np.int64]:
+
+def square_of_counts(table: Any, labels: Sequence[Label]) -> NDArray[np.int64]:
+    """A table with a row and a column for each label, in their order."""
+    size = len(labels)
+    if hasattr(table, "columns") and hasattr(table, "reindex"):
+        table = _aligned(table, labels)
     try:
         counts = np.asarray(table)
     except ValueError:
@@ -28,6 +35,27 @@ def square_of_counts(table: Any, size: int) -> NDArray[np.int64]:
     if counts.sum(dtype=float) >= 2**63:
         raise ValueError("The table's total is too large: it must be below 2**63.")
     return counts.astype(np.int64)
+
+
+def _aligned(frame: Any, labels: Sequence[Label]) -> Any:
+    """A DataFrame that names the classes is read by those names, and any other by position."""
+    place = {name: at for at, label in enumerate(labels) for name in (label, str(label))}
+    if frame.shape[0] == frame.shape[1] and set(frame.columns) == set(frame.index):
+        frame = frame.reindex(columns=frame.index)
+    for axis, names in enumerate(frame.axes):
+        places = [place.get(name, place.get(str(name))) for name in names]
+        is_unnamed = type(names).__name__ == "RangeIndex" and names.name is None
+        if is_unnamed or all(at is None for at in places):
+            continue
+        if None in places or len(set(places)) < len(places):
+            raise ValueError(
+                f"The table is labelled {quoted(names.tolist())}, but labels lists "
+                f"{quoted(labels)}. Name the same classes in both, and leave out any totals."
+            )
+        frame = frame.set_axis(places, axis=axis).reindex(
+            range(len(labels)), axis=axis, fill_value=0
+        )
+    return frame.to_numpy().tolist()
 
 
 def named_tables(tables: Any, kind: type) -> dict[Any, Any]:

@@ -20,7 +20,7 @@ from helpers.report.evidence import Evidence
 from helpers.report.findings import Finding
 from helpers.tables import Table
 from helpers.text import as_html, formatted, heading
-from helpers.uncertainty import Interval, bootstrap_interval, resampled_matrices, wilson_interval
+from helpers.uncertainty import Interval, bootstrap_interval, resampled, wilson_interval
 
 METRICS = ("precision", "recall", "f1")
 METHODS: tuple[Method, ...] = ("macro", "weighted")
@@ -112,7 +112,7 @@ def _averages(matrix: ConfusionMatrix, resamples: int) -> Table:
         return [[average(classes, metric, method) for metric in METRICS] for method in METHODS]
 
     values = measure(matrix)
-    redrawn = [measure(table) for table in resampled_matrices(matrix, resamples, seed=0)]
+    redrawn = [measure(table) for table in resampled(matrix, resamples, seed=0)]
     lows, highs = np.quantile(redrawn, [0.025, 0.975], axis=0).tolist()
     rows = [
         [method, *map(_with_interval, values[at], zip(lows[at], highs[at], strict=True))]
