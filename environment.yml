@@ -3,9 +3,11 @@ channels:
   - conda-forge
 dependencies:
   - python>=3.11,<3.15
+  - beautifulsoup4>=4.12
+  - ipython>=8.22
   - ipywidgets>=8.1
   - jupyterlab>=4.4
-  - matplotlib>=3.10
+  - matplotlib>=3.10.7
   - numpy>=2.3
   - openpyxl>=3.1
   - pandas>=2.2
@@ -14,7 +16,9 @@ dependencies:
   - scipy>=1.15
   - seaborn>=0.13.2
   # For the tests
-  - hypothesis>=6.100
+  - hypothesis>=6.100.2
+  - nbclient>=0.10
+  - nbformat>=5.10
   - nbval>=0.11
   - pytest>=8
   - pyyaml>=6

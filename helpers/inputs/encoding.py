@@ -21,6 +21,15 @@ class Encoded(NamedTuple):
         """Whether each case has this label."""
         return np.array([each == label for each in self.classes])[self.codes]
 
+    def decoded(self) -> NDArray[Any]:
+        """Each case's label."""
+        kind = object if isinstance(self.classes[0], str) else None
+        return np.array(self.classes, dtype=kind).take(self.codes)
+
+    def occurring(self) -> list[Label]:
+        """The classes that some case has."""
+        return [self.classes[code] for code in np.flatnonzero(np.bincount(self.codes))]
+
     def among(self, classes: Sequence[Label]) -> NDArray[np.intp]:
         """Each case's place in another list of classes, which holds all that occur."""
         place = {label: at for at, label in enumerate(classes)}
@@ -33,7 +42,7 @@ def tabulate(
     """The classes, and how often each actual class (row) met each predicted class (column)."""
     true_column, predicted_column = paired_columns(y_true, y_pred, "y_pred")
     actual, predicted = encode(true_column, "y_true"), encode(predicted_column, "y_pred")
-    pairs = _count_pairs(actual, predicted)
+    pairs = count_pairs(actual, predicted)
     rows, columns = np.flatnonzero(pairs.any(axis=1)), np.flatnonzero(pairs.any(axis=0))
     row_labels = [actual.classes[row] for row in rows]
     column_labels = [predicted.classes[column] for column in columns]
@@ -48,7 +57,7 @@ def tabulate(
     return classes, table
 
 
-def _count_pairs(actual: Encoded, predicted: Encoded) -> NDArray[np.int64]:
+def count_pairs(actual: Encoded, predicted: Encoded) -> NDArray[np.int64]:
     height, width = len(actual.classes), len(predicted.classes)
     if height == width == 2:  # counting bits is several times faster than bincount
         left, right = actual.codes.astype(bool), predicted.codes.astype(bool)
@@ -61,8 +70,7 @@ def _count_pairs(actual: Encoded, predicted: Encoded) -> NDArray[np.int64]:
 
 def classes_in(column: Encoded, name: str) -> list[Label]:
     """The classes that occur in one column, checked and in order."""
-    sizes = np.bincount(column.codes, minlength=len(column.classes))
-    return order_classes({name: [column.classes[code] for code in np.flatnonzero(sizes)]})
+    return order_classes({name: column.occurring()})
 
 
 def encode(column: NDArray[Any], name: str) -> Encoded:

@@ -54,7 +54,8 @@ def refuse_too_many(count: int, name: str) -> None:
     if count > MAX_CLASSES:
         raise ValueError(
             f"Found {count:,} distinct labels in {name}, and the limit is {MAX_CLASSES:,} "
-            "classes. Is this an ID column?"
+            "classes. Is this an ID column? If it holds a model's free text, first replace every "
+            "answer that names no class by one label, such as 'unusable'."
         )
 
 

@@ -1,23 +1,21 @@
-"""Read a user's CSV, TSV or Excel file of predictions, or say exactly why not."""
+"""Read a user's predictions from a CSV, TSV or Excel file or a DataFrame, or say why not."""
 
 import warnings
-from contextlib import closing
 from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from numpy.typing import NDArray
 
-from helpers.reading.cells import read_columns
-from helpers.reading.files import open_table
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 __all__ = ["Predictions", "read_predictions"]
 
 
 @dataclass(frozen=True, eq=False)
 class Predictions:
-    """What a file held. `columns` says which column played each role; `notes` lists any guess."""
+    """What a table held. `columns` says which column played each role; `notes` lists any guess."""
 
     y_true: NDArray[Any]
     y_pred: NDArray[Any] | None
@@ -27,30 +25,25 @@ class Predictions:
 
 
 def read_predictions(
-    path: str | PathLike[str],
+    path: "str | PathLike[str] | DataFrame",
     actual: str | None = None,
     predicted: str | None = None,
-    score: str | None = None,
+    score: str | Literal[False] | None = None,
     *,
     encoding: str | None = None,
     sheet: str | int | None = None,
     case: Literal["error", "merge", "keep"] = "error",
 ) -> Predictions:
     """Read true labels with predicted labels, scores or both. Columns left unnamed are found."""
-    if case not in ("error", "merge", "keep"):
-        raise ValueError(f"case must be 'error', 'merge' or 'keep', not {case!r}.")
+    from helpers.reading import cells, files  # these load pandas, which `import helpers` does not
+
     asked = {"actual": actual, "predicted": predicted, "score": score}
-    for role, name in asked.items():
-        if name is not None and not isinstance(name, str):
-            raise TypeError(f"{role} must be a column's name, not {name!r}.")
-    file = Path(path).expanduser()
-    notes: list[str] = []
-    try:
-        with open_table(file, asked, encoding, sheet, notes) as (header, rows), closing(rows):
-            y_true, y_pred, scores = read_columns(header, rows, case, notes)
-    except ValueError as error:
-        raise ValueError(f"{file.name}: {error}") from None
-    for note in notes:
-        warnings.warn(f"{file.name}: {note}", stacklevel=2)
-    columns = {role: header.names[at] for role, at in header.places.items()}
-    return Predictions(y_true, y_pred, scores, columns, tuple(notes))
+    with files.opened(path, asked, encoding, sheet) as source:
+        source.require_answers()
+        labels = cells.read_labels(source, ["actual", "predicted"], case)
+        scores = cells.read_scores(source, "score") if "score" in source.places else None
+    for note in source.notes:
+        warnings.warn(f"{source.name}: {note}", stacklevel=2)
+    y_pred = labels["predicted"].decoded() if "predicted" in labels else None
+    columns = {role: source.names[at] for role, at in source.places.items()}
+    return Predictions(labels["actual"].decoded(), y_pred, scores, columns, tuple(source.notes))

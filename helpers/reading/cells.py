@@ -1,159 +1,52 @@
-"""Turn rows of text into labels and scores."""
+"""Turn a table's cells into labels and scores."""
 
-import math
 import re
 import unicodedata
-from array import array
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
-from helpers.inputs.columns import is_missing
-from helpers.inputs.labels import MAX_CLASSES, Label, find_twins, folded
-from helpers.reading.header import Header, Row
+from helpers.inputs.arguments import check_option
+from helpers.inputs.columns import MULTI_LABEL, is_missing
+from helpers.inputs.encoding import Encoded
+from helpers.inputs.labels import MAX_CLASSES, Label, find_twins, folded, refuse_too_many
+from helpers.reading.header import roles_filled
+from helpers.reading.source import Source
+from helpers.reading.workbooks import UNSAVED
 from helpers.text import quoted
 
 # No leading zero, so that 01 stays apart from 1; and 1,000 is not taken for a decimal comma.
 WHOLE = re.compile(r"([+-]?(?:0|[1-9]\d*))(?:\.0+|,(?!000$)0+)?", re.ASCII)
-DECIMAL = re.compile(r"[+-]?(?:\d*[.,]\d+|\d(?=e))(?:e[+-]?\d+)?%?", re.ASCII | re.IGNORECASE)
-THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+DECIMAL = re.compile(r"[+-]?(?:\d*[.,]\d+|\d(?=e))(?:e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+THOUSANDS = r"[+-]?[1-9]\d{0,2},\d{3}"
 MISSING_WORDS = {"na", "n/a", "none", "null", "nan", "<na>", "?", "-"}
-SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|VALUE|REF|NUM|NULL|SPILL)!|NAME\?)")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|VALUE|REF|NUM|NULL|SPILL|UNSAVED)!|NAME\?)")
 
 
-class LabelColumn:
-    """Each distinct cell once, with the line where it first stood, and a code for every row."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.code_of: dict[str, int] = {}
-        self.codes = array("H")
-        self.texts: list[str] = []
-        self.first_line: dict[str, int] = {}
-
-    def add(self, cell: str, line: int) -> None:
-        code = self.code_of.get(cell)
-        self.codes.append(self._learn(cell, line) if code is None else code)
-
-    def _learn(self, cell: str, line: int) -> int:
-        text = unicodedata.normalize("NFC", cell.strip().strip("\ufeff\u200b"))
-        if is_missing(text) or SPREADSHEET_ERROR.fullmatch(text):
-            raise ValueError(
-                f"On line {line}, column {self.name!r} is {repr(text) if text else 'empty'}. "
-                "Fill the label in, or delete that row."
-            )
-        if "\n" in text or "\r" in text:
-            raise ValueError(f"On line {line}, a label spans lines. Look for a stray quote above.")
-        if text not in self.first_line:
-            self.first_line[text] = line
-            self.texts.append(text)
-        if len(self.texts) > MAX_CLASSES:
-            self.refuse_scores()
-            raise ValueError(
-                f"Column {self.name!r} has more distinct labels than the limit of "
-                f"{MAX_CLASSES:,} classes. Is this an ID column?"
-            )
-        return self.code_of.setdefault(cell, self.texts.index(text))
-
-    def where(self, text: str) -> str:
-        return f"On line {self.first_line[text]}, column {self.name!r} holds {text!r}"
-
-    def refuse_scores(self) -> None:
-        fractions = [text for text in self.texts if isinstance(_typed(text), float)]
-        if fractions and not any(isinstance(_typed(text), str) for text in self.texts):
-            raise ValueError(
-                f"{self.where(fractions[0])}: these look like scores, not labels. "
-                f"If they are, pass score={self.name!r}."
-            )
+def distinct_cells(column: pd.Series) -> tuple[list[str], NDArray[Any]]:
+    """The distinct cells as text, in order of appearance, and each row's place among them."""
+    try:
+        codes, cells = pd.factorize(column)
+    except TypeError:
+        raise ValueError(f"A column of labels holds lists. {MULTI_LABEL}") from None
+    if codes.min() < 0:  # giving missing cells a code is slower, so only if there are any
+        codes, cells = pd.factorize(column, use_na_sentinel=False)
+    return [*map(_text, cells[: MAX_CLASSES + 1].tolist())], codes
 
 
-class ScoreColumn:
-    """Numbers with a decimal point or a decimal comma, but not both."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.values = array("d")
-        self.first_point: tuple[int, str] | None = None
-        self.first_comma: tuple[int, str] | None = None
-        self.comma_is_decimal = False
-
-    def add(self, cell: str, line: int) -> None:
-        try:
-            value = float(cell)
-        except ValueError:
-            value = self._spelt_otherwise(cell.strip(), line)
-        if not math.isfinite(value) or "_" in cell:
-            raise ValueError(
-                f"On line {line}, column {self.name!r} is {repr(cell) if cell else 'empty'}, "
-                "but a score must be a plain number. Correct it, or delete that row."
-            )
-        if self.first_point is None and "." in cell:
-            self.first_point = line, cell
-        self.values.append(value)
-
-    def _spelt_otherwise(self, text: str, line: int) -> float:
-        if "," in text:
-            self.first_comma = self.first_comma or (line, text)
-            self.comma_is_decimal = self.comma_is_decimal or not THOUSANDS.fullmatch(text)
-        number = text.replace(",", ".").replace("−", "-")
-        try:
-            return float(number[:-1].rstrip() + "e-2" if number.endswith("%") else number)
-        except ValueError:
-            return math.nan
-
-    def finish(self) -> NDArray[np.float64]:
-        if self.first_comma and (self.first_point or not self.comma_is_decimal):
-            line, text = self.first_comma
-            rival = "; line {} has {!r}".format(*self.first_point) if self.first_point else ""
-            raise ValueError(
-                f"On line {line}, the comma in the score {text!r} could mark decimals or "
-                f"thousands{rival}. Save the scores with decimal points and no thousands marks."
-            )
-        return np.frombuffer(self.values)
+def _text(cell: Any) -> str:
+    text = "" if pd.isna(cell) is True else str(cell)
+    return unicodedata.normalize("NFC", text.strip().strip("\ufeff\u200b"))
 
 
-def read_columns(
-    header: Header, rows: Iterable[Row], case: str, notes: list[str]
-) -> tuple[NDArray[Any], NDArray[Any] | None, NDArray[Any] | None]:
-    """The true labels, predicted labels and scores."""
-    names, places = header.names, header.places
-    labels = {at: LabelColumn(names[at]) for role, at in places.items() if role != "score"}
-    scores = {at: ScoreColumn(names[at]) for role, at in places.items() if role == "score"}
-    adders = [(at, column.add) for group in (labels, scores) for at, column in group.items()]
-    width = len(names)
-    named_width = max(at for at, name in enumerate(names) if name) + 1
-    for line, cells in rows:
-        if not "".join(cells).strip():
-            continue
-        if len(cells) != width and (len(cells) < named_width or "".join(cells[width:]).strip()):
-            raise ValueError(
-                f"The row on line {line} is ragged: it has {len(cells)} cells, and the header "
-                f"{width}. Look there for a missing cell, an extra separator or a stray note."
-            )
-        for at, add in adders:
-            add(cells[at], line)
-
-    columns = list(labels.values())
-    if not columns[0].codes:
-        raise ValueError("There is a header but no rows below it.")
-    meaning = _interpret(columns, case, notes)
-    kind = object if any(isinstance(label, str) for label in meaning.values()) else None
-    y_true, *y_pred = (
-        np.array([meaning[text] for text in column.texts], dtype=kind)[np.asarray(column.codes)]
-        for column in columns
-    )
-    values = [column.finish() for column in scores.values()]
-    return y_true, y_pred[0] if y_pred else None, values[0] if values else None
-
-
-def _typed(text: str) -> Label | float:
+def typed(text: str) -> Label | float:
     if text.casefold() in ("true", "false"):
         return text.casefold() == "true"
     if whole := WHOLE.fullmatch(text):
         return int(whole[1])
-    if DECIMAL.fullmatch(text) and not THOUSANDS.fullmatch(text) and not text.endswith("%"):
+    if DECIMAL.fullmatch(text) and not re.fullmatch(THOUSANDS, text):
         number = float(text.replace(",", "."))
         if not number.is_integer():
             return number
@@ -161,39 +54,100 @@ def _typed(text: str) -> Label | float:
     return text
 
 
-def _interpret(columns: list[LabelColumn], case: str, notes: list[str]) -> dict[str, Label]:
-    """What each distinct cell means. Both columns are read together, and so alike."""
-    for column in columns:
-        column.refuse_scores()
-    line, *others = (column.first_line.get(column.name) for column in columns)
-    if line is not None and others == [line]:
-        raise ValueError(f"On line {line} the header appears again. Delete that row.")
-    place = {text: column.where(text) for column in columns for text in column.texts}
-    typed = {text: _typed(text) for text in place}
-    words = [text for text, value in typed.items() if isinstance(value, str | float)]
-    if not words:
-        kind = bool if all(isinstance(value, bool) for value in typed.values()) else int
-        return {text: kind(value) for text, value in typed.items()}
+def look_like_scores(texts: list[str]) -> bool:
+    kinds = {type(typed(text)) for text in texts if text}
+    return float in kinds and str not in kinds
 
+
+def read_labels(source: Source, roles: list[str], case: str) -> dict[str, Encoded]:
+    """The labels in these roles' columns, which are read together, and so alike."""
+    check_option(case, "case", "error", "merge", "keep")
+    columns = {role: distinct_cells(source.column(role)) for role in roles if role in source.places}
+    first: dict[str, tuple[str, int]] = {}  # the role and the row in which each text first stands
+
+    def where(text: str) -> str:
+        return f"{source.cell(*first[text])} holds {quoted([text])}"
+
+    for role, (texts, codes) in columns.items():
+        rows = np.searchsorted(np.maximum.accumulate(codes), range(len(texts)))
+        for text, row in zip(texts, rows, strict=True):
+            first.setdefault(text, (role, row))
+            if role == "actual" and roles_filled([text], source.asked):
+                source.refuse_second_header([*map(str, source.frame.iloc[row])], source.line(row))
+            if is_missing(text) or SPREADSHEET_ERROR.fullmatch(text):
+                raise _unfit(source, role, row, "", "Fill the label in.")
+        name = source.names[source.places[role]]
+        if look_like_scores(texts):
+            fraction = where(next(text for text in texts if isinstance(typed(text), float)))
+            raise ValueError(f"{fraction}: these look like scores. If so, pass score={name!r}.")
+        refuse_too_many(codes.max() + 1, f"column {name!r}")
+
+    values = {text: typed(text) for text in first}
+    words = [text for text, value in values.items() if isinstance(value, str | float)]
     missing = [text for text in words if text.casefold() in MISSING_WORDS]
-    if len(missing) == len(words) < len(typed):
-        raise ValueError(f"{place[missing[0]]} among numbers. Fill it in, or delete that row.")
-    notes += [f"{place[text]}, read as a label. If it means missing, mend it." for text in missing]
-    if len(words) < len(typed):
-        if len(columns) == 2 and not set(columns[0].texts) & set(columns[1].texts):
-            sides = " but ".join(f"{c.name!r} holds {quoted(c.texts, 3)}" for c in columns)
-            raise ValueError(f"The labels set numbers against text: {sides}. Spell them alike.")
-        notes.append(f"{place[words[0]]}, so all labels were read as text, numbers included.")
+    source.notes += [f"{where(x)}, read as a label. If it means missing, mend it." for x in missing]
+    if 0 < len(words) < len(values):
+        if missing == words:
+            raise _unfit(source, *first[missing[0]], " among numbers", "Fill the label in.")
+        truth, *others = ({values[text] for text in texts} for texts, _ in columns.values())
+        if not all(truth & other for other in others):
+            raise ValueError(f"{where(words[0])}: numbers against text. Spell them alike.")
+        source.notes.append(f"{where(words[0])}, so the numbers were read as text too.")
 
-    first_spelling: dict[tuple[type, Any], str] = {}  # 1 and 1.0 are one label even among text
-    spelt = {text: first_spelling.setdefault((type(v), v), text) for text, v in typed.items()}
-    if case == "error" and (twins := find_twins(spelt.values())):
-        raise ValueError(
-            f"{place[str(twins[1])]}, which differs from {twins[0]!r} only by case, spaces or "
-            "the like. Pass case='merge' if they are one class, or case='keep' if they are two."
+    spellings: dict[Any, str] = {}  # 1 and 1.0 are one label even among text
+    meaning: dict[str, Any] = {
+        text: spellings.setdefault(
+            folded(text) if case == "merge" and value == text else repr(value), text
         )
-    merged: dict[str, str] = {}
-    return {
-        text: merged.setdefault(folded(label), label) if case == "merge" else label
-        for text, label in spelt.items()
+        for text, value in values.items()
     }
+    if not words:
+        kind = bool if all(isinstance(value, bool) for value in values.values()) else int
+        meaning = {text: kind(value) for text, value in values.items()}
+    elif case == "error" and (twins := find_twins(meaning.values())):
+        raise ValueError(
+            f"{where(str(twins[1]))}, which differs from {quoted(twins[:1])} only by case, spaces "
+            "or the like. Pass case='merge' if they are one class, or case='keep' if they are two."
+        )
+    return {
+        role: Encoded([meaning[text] for text in texts], codes)
+        for role, (texts, codes) in columns.items()
+    }
+
+
+def read_scores(source: Source, role: str) -> NDArray[Any]:
+    """Finite numbers, written with a decimal point or a decimal comma, but not both."""
+    column = source.column(role)
+    numbers = as_numbers(column)
+    if not (is_finite := np.isfinite(numbers)).all():
+        optional = role == "score" and "predicted" in source.places
+        advice = ", or pass score=False to judge the predicted labels alone" if optional else ""
+        raise _unfit(source, role, int(is_finite.argmin()), "", f"Give one plain number{advice}.")
+    if column.dtype.kind not in "biuf":
+        text = column.astype(str).str.strip()
+        commas, points = (text.str.contains(mark, regex=False).to_numpy() for mark in ",.")
+        if commas.any() and (points.any() or text[commas].str.fullmatch(THOUSANDS).all()):
+            raise ValueError(
+                f"{source.cell(role, commas.argmax())} has a comma that could mark decimals or "
+                "thousands. Save all the scores with decimal points and no thousands marks."
+            )
+    return numbers
+
+
+def as_numbers(column: pd.Series) -> NDArray[Any]:
+    """Each cell as a float, or nan where it is not one. A float32 stays one."""
+    if column.dtype.kind not in "biuf":
+        text = column.astype(str).str.strip().str.replace(",", ".").str.replace("−", "-")
+        column = pd.to_numeric(text.str.replace(r"\s*%$", "e-2", regex=True), errors="coerce")
+    kind = f"f{column.dtype.itemsize}" if column.dtype.kind == "f" else float
+    return column.to_numpy(kind, na_value=np.nan)
+
+
+def _unfit(source: Source, role: str, row: int, among: str, advice: str) -> ValueError:
+    text = _text(source.column(role).iloc[row])
+    shown = quoted([text]) if text else "empty"
+    if text == UNSAVED:
+        shown, advice = "a formula with no saved value", "Open and save it in Excel."
+    elif role != "actual" and text.casefold() in {"", *MISSING_WORDS}:
+        advice += " Deleting the cases that a model did not answer would flatter it."
+    return ValueError(f"{source.cell(role, row)} is {shown}{among}. {advice}")

@@ -1,56 +1,54 @@
 """A report on your own predictions, for a notebook or as one HTML file."""
 
 import warnings
-from html import escape
+from collections.abc import Iterable
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from numpy.typing import ArrayLike
-
+from helpers.inputs import cautions
+from helpers.inputs.arguments import check_prices
+from helpers.inputs.errors import briefly
 from helpers.inputs.labels import Label
-from helpers.plots.canvas import Picture
-from helpers.report.evidence import Evidence, gather
-from helpers.report.findings import Finding, find
-from helpers.report.sections import Section, build_sections
+from helpers.report import doubts, page, sections
+from helpers.report.account import what_was_read
+from helpers.report.comparison import compare
+from helpers.report.evidence import Evidence
+from helpers.report.findings import find
+from helpers.report.gathering import gather
+from helpers.report.groups import by_group
+from helpers.report.parts import Answer, Finding, Part, Section
+from helpers.report.prices import priced
 
 __all__ = ["Finding", "Report", "make_report"]
 
-PAGE = """<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,"><title>Report on predictions</title>
-<style>
-body {{ font: 16px/1.5 system-ui, sans-serif; color: #24292f; max-width: 52em; margin: auto;
-        padding: 1em }}
-section {{ overflow-x: auto }} img {{ max-width: 100% }} table {{ border-collapse: collapse }}
-th, td {{ padding: .3em .8em; border-bottom: 1px solid #e3e6ea }}
-</style></head><body><h1>Report on predictions</h1>
-{body}
-<p>The lessons named above are those of the course Beyond Accuracy.</p></body></html>
-"""
-
 
 class Report:
-    """What was read, what it means, and the tables and pictures behind that."""
+    """Any doubts, what was read, what it means, and the tables and pictures behind that."""
 
     def __init__(self, evidence: Evidence) -> None:
         self.matrix, self.sweep = evidence.matrix, evidence.sweep
-        self.findings = find(evidence)
-        self._parts = build_sections(evidence, self.findings)
+        with cautions.silenced():  # the findings and the tables say these things
+            with briefly():
+                answers = _answers(evidence)
+            found = [*find(evidence), *(each for findings, _ in answers for each in findings)]
+            self._parts: list[Part] = [
+                what_was_read(evidence),
+                Section("Findings", found),
+                *sections.positive_class(evidence),
+                *(section for _, section in answers),
+            ]
+        self._parts += sections.details(evidence)
+        if evidence.doubts:
+            self._parts.insert(0, Section("Check these first", evidence.doubts, is_warning=True))
+        self.findings = [*evidence.doubts, *found]
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> Path:
         """Write one HTML file that needs no other."""
         target = Path(path).expanduser()
-        if target.suffix.lower() not in (".html", ".htm"):
-            raise ValueError(f"The report is a web page, so end its name in .html, not {path!r}.")
-        body = "\n".join(f"<section>{_as_html(part)}</section>" for part in self._parts)
-        try:
-            with target.open("w" if overwrite else "x", encoding="utf-8") as file:
-                file.write(PAGE.format(body=body))
-        except FileExistsError:
-            advice = "Choose another name, or pass overwrite=True."
-            raise FileExistsError(f"{target} already exists. {advice}") from None
+        with briefly():
+            page.save(self._parts, target, overwrite)
         return target
 
     def __repr__(self) -> str:
@@ -62,27 +60,48 @@ class Report:
         display(*self._parts)
 
 
-def _as_html(part: Section | Picture) -> str:
-    if isinstance(part, Section):
-        return part._repr_html_()
-    alt, width = escape(repr(part)), part.shown_width
-    return f'<img alt="{alt}" width="{width}" src="data:image/png;base64,{part.base64_png()}">'
+def _answers(evidence: Evidence) -> list[Answer]:
+    cases, answers = evidence.cases, []
+    if cases and cases.rival is not None:
+        answers.append(compare(evidence, cases))
+    if cases and cases.groups:
+        answers.append(by_group(evidence, cases, cases.groups))
+    if evidence.prices:
+        answers.append(priced(evidence, **evidence.prices))
+    return answers
 
 
 def make_report(
-    source: str | PathLike[str] | ArrayLike,
-    y_pred: ArrayLike | None = None,
+    source: Any,
+    y_pred: Any = None,
     *,
-    scores: ArrayLike | None = None,
+    scores: Any = None,
     positive: Label | None = None,
     threshold: float | None = None,
+    by: Any = None,
+    against: Any = None,
+    false_alarm: float | None = None,
+    miss: float | None = None,
+    labels: Iterable[Label] | None = None,
     **reading: Any,
 ) -> Report:
-    """Judge a file of predictions, or the true labels in `source` with `y_pred`, `scores` or both.
+    """Judge a file, a DataFrame, a Counts, a ConfusionMatrix, or true labels with predictions.
 
-    Other keywords go to `read_predictions`.
+    `by` splits the cases into groups, and `against` holds a second model's labels or scores. Each
+    is a column's name or, with arrays, a value for each case. `false_alarm` and `miss` are the
+    prices of the two errors. `labels` names the columns of a table of probabilities in `scores`.
+    Other keywords are those of `read_predictions`.
     """
-    evidence = gather(source, y_pred, scores, positive, threshold, reading)
-    if evidence.contradiction:
-        warnings.warn(evidence.contradiction, stacklevel=2)
-    return Report(evidence)
+    with briefly():
+        prices = {}
+        if (false_alarm is None) != (miss is None):
+            raise TypeError("Give both prices: false_alarm= and miss=.")
+        if false_alarm is not None and miss is not None:
+            check_prices(false_alarm, miss)
+            prices = {"false_alarm": false_alarm, "miss": miss}
+    arrays = {"y_pred": y_pred, "scores": scores, "labels": labels}
+    evidence = gather(source, arrays, {"by": by, "against": against}, reading, positive, threshold)
+    for doubt in evidence.doubts:
+        if doubt.text.startswith(doubts.CONTRADICTION):
+            warnings.warn(doubt.text, stacklevel=2)
+    return Report(replace(evidence, prices=prices))

@@ -1,143 +1,139 @@
-"""From a file or arrays to the counts that a report rests on."""
+"""From a user's cases, or their own counts, to the one matrix that a report rests on."""
 
 import warnings
-from dataclasses import dataclass
-from os import PathLike
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from helpers.inputs.arguments import real_number
-from helpers.inputs.columns import checked_scores, paired_columns
-from helpers.inputs.labels import Label, choose_positive, inferred_positive
+from helpers.counts import Counts
+from helpers.inputs import cautions
+from helpers.inputs.arguments import real_number, require
+from helpers.inputs.encoding import Encoded, count_pairs
+from helpers.inputs.labels import Label, as_label, choose_positive, inferred_positive, named_apart
 from helpers.matrix import ConfusionMatrix
-from helpers.reading import read_predictions
+from helpers.report.cases import Cases
+from helpers.report.parts import Finding
 from helpers.text import quoted
 from helpers.thresholds import ThresholdSweep
 
 
-@dataclass
+@dataclass(frozen=True)
 class Evidence:
     matrix: ConfusionMatrix
     positive: Label | None
-    sweep: ThresholdSweep | None
-    facts: dict[str, str]  # what was read
-    cautions: list[str]  # guesses and oddities met on the way
-    contradiction: str | None
+    cases: Cases | None = None  # as they were judged: in the matrix's classes, with scores if used
+    sweep: ThresholdSweep | None = None
+    threshold: float | None = None  # if the report made the predictions itself
+    as_read: Cases | None = None
+    doubts: list[Finding] = field(default_factory=list)
+    prices: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def unusable(self) -> list[Label]:
+        """The answers that name no real class. Of only two classes, one may simply be absent."""
+        table, labels = self.matrix.table, self.matrix.labels
+        strays = np.flatnonzero(~table.any(axis=1) & table.any(axis=0))
+        return [labels[at] for at in strays if len(labels) > 2 and labels[at] != self.positive]
+
+    @property
+    def real_classes(self) -> list[Label]:
+        unusable = set(self.unusable)
+        return [label for label in self.matrix.labels if label not in unusable]
 
 
-def gather(
-    source: Any,
-    y_pred: Any,
-    scores: Any,
-    positive: Label | None,
-    threshold: float | None,
-    reading: dict[str, Any],
-) -> Evidence:
-    with warnings.catch_warnings(record=True) as raised:  # these belong in the report itself
-        warnings.simplefilter("always", UserWarning)
-        y_true, facts, labels = source, {}, None
-        if isinstance(source, str | PathLike):
-            if y_pred is not None or scores is not None:
-                raise TypeError("With a file, name its columns with predicted= and score=.")
-            file = read_predictions(source, **reading)
-            y_true, y_pred, scores = file.y_true, file.y_pred, file.scores
-            facts["file"] = Path(source).name
-            facts["columns"] = ", ".join(f"{role}: {name!r}" for role, name in file.columns.items())
-            if reading.get("case") == "keep" and y_true.dtype == object:
-                labels = sorted({*y_true, *(() if y_pred is None else y_pred)})
-        elif "score" in reading:
-            raise TypeError("score= names a column in a file. Pass an array as scores=.")
-        elif reading:
-            raise TypeError(f"{quoted([*reading])} is not an option for arrays.")
-        evidence = _weigh(y_true, y_pred, scores, positive, threshold, labels)
-    evidence.facts = facts | evidence.facts
-    said = [str(warning.message) for warning in raised if warning.category is UserWarning]
-    evidence.cautions += dict.fromkeys(said)
-    return evidence
-
-
-def _weigh(
-    y_true: Any,
-    y_pred: Any,
-    scores: Any,
-    positive: Label | None,
-    threshold: float | None,
-    labels: list[Label] | None,
-) -> Evidence:
-    if y_pred is None and scores is None:
-        raise ValueError("There is nothing to judge: give predicted labels, scores or both.")
-    if threshold is not None and scores is None:
-        raise ValueError("threshold= needs scores, and there are only predicted labels.")
-    matrix = ConfusionMatrix.from_labels(y_true, y_true if y_pred is None else y_pred, labels)
-    classes, cautions = list(matrix.labels), []
-    judges_every_class = len(classes) > 2 and positive is None and threshold is None
-    if scores is not None and y_pred is not None and judges_every_class:
-        cautions.append(
-            "The scores were not used: one score per case describes two classes. To judge "
-            "one class against the rest, name it with positive=."
+def from_counts(table: Counts | ConfusionMatrix, positive: Label | None) -> Evidence:
+    require(table.total, "The table is empty: there is nothing to judge.")
+    if isinstance(table, Counts):
+        names = ("positive", "negative") if positive is None else (str(positive), f"not {positive}")
+        return Evidence(
+            ConfusionMatrix([[table.tp, table.fn], [table.fp, table.tn]], names), names[0]
         )
-        scores = None
-    if positive is not None or scores is not None or inferred_positive(classes) is not None:
-        positive = choose_positive(classes, positive)
-        classes = [positive, *(label for label in classes if label != positive)]
-        matrix = _reordered(matrix, classes)
-
-    sweep = contradiction = None
-    rule = {}
-    if scores is not None:
-        truth, values = paired_columns(y_true, scores, "scores")
-        sweep = ThresholdSweep.from_scores(truth == positive, values)
-        if y_pred is None or threshold is not None:
-            threshold = _threshold_for(sweep, threshold)
-            c = sweep.at(threshold)
-            rest = classes[1] if len(classes) == 2 else f"not {positive}"
-            names = [positive, rest] if len(classes) == 2 else [str(positive), rest]
-            matrix = ConfusionMatrix([[c.tp, c.fn], [c.fp, c.tn]], names)  # type: ignore[arg-type]
-            positive = matrix.labels[0]
-            rule["predictions"] = f"made from the scores, with the threshold {threshold:g}"
-        else:
-            flagged = paired_columns(y_true, y_pred, "y_pred")[1] == positive
-            contradiction = _contradiction(checked_scores(values), flagged, positive, len(classes))
-    facts = {
-        "rows": f"{matrix.total:,}",
-        "classes": f"{len(classes):,}: {quoted(classes)}",
-        "positive class": "none named: each takes its turn" if positive is None else repr(positive),
-    }
-    return Evidence(matrix, positive, sweep, facts | rule, cautions, contradiction)
+    return Evidence(table, _positive(list(table.labels), positive, is_needed=False))
 
 
-def _reordered(matrix: ConfusionMatrix, classes: list[Label]) -> ConfusionMatrix:
-    places = [classes.index(label) for label in matrix.labels]
-    table = np.zeros((len(classes), len(classes)), dtype=np.int64)
-    table[np.ix_(places, places)] = matrix.table
-    return ConfusionMatrix(table, classes)
+def weigh(cases: Cases, positive: Label | None, threshold: float | None) -> Evidence:
+    occurring = cases.actual.occurring()
+    if cases.predicted and (fault := named_apart(occurring, cases.predicted.occurring())):
+        require(len(cases.classes) == 2, fault)
+        warnings.warn(fault, stacklevel=2)
+    if threshold is not None and cases.scores is None and not cases.by_class:
+        raise ValueError("threshold= needs scores, and there are only predicted labels.")
+    must_cut = cases.predicted is None or threshold is not None
+    is_two_class = len(cases.classes) <= 2
+    positive = _positive(
+        cases.classes, positive, must_cut or (cases.scores is not None and is_two_class)
+    )
+    if positive is None:
+        if cases.scores is not None or (cases.by_class and is_two_class):
+            warnings.warn(
+                "The scores were not used for curves, which judge one class against the rest. "
+                "Name that class with positive=.",
+                stacklevel=2,
+            )
+        return _counted(replace(cases, scores=None), None)
+
+    classes = [positive, *(label for label in cases.classes if label != positive)]
+    scores = cases.by_class.get(positive) if cases.scores is None else cases.scores
+    cases = replace(cases, classes=classes, scores=scores)
+    if scores is None:
+        return _counted(cases, positive)
+    cautions.about_scores(scores)
+    is_positive = cases.actual.equals(positive)
+    sweep = ThresholdSweep(scores.compress(is_positive), scores.compress(~is_positive))
+    if not must_cut:
+        return replace(_counted(cases, positive), sweep=sweep)
+
+    cut = threshold_for(scores, threshold)
+    others = [label for label in classes[1:] if is_two_class or label in occurring]
+    names: list[Label] = (
+        [positive, *others] if len(others) == 1 else [str(positive), f"not {positive}"]
+    )
+    rival = cases.rival
+    if isinstance(rival, Encoded) and len(others) != 1:
+        rival = two_classes(rival.equals(positive), names)
+    actual, predicted = two_classes(is_positive, names), two_classes(scores >= cut, names)
+    facts = {"predictions": f"made from the scores, with the threshold {cut}"}
+    cases = replace(
+        cases, classes=names, actual=actual, predicted=predicted, rival=rival, facts=facts
+    )
+    return replace(_counted(cases, names[0]), sweep=sweep, threshold=cut)
 
 
-def _threshold_for(sweep: ThresholdSweep, threshold: float | None) -> float:
+def two_classes(is_first: NDArray[Any], names: list[Label]) -> Encoded:
+    return Encoded(names, (~is_first).astype(np.intp))
+
+
+def threshold_for(scores: NDArray[Any], threshold: float | None) -> float:
     if threshold is not None:
         return real_number(threshold, "threshold")
-    low, high = sweep.thresholds[-1], sweep.thresholds[0]
-    if low < 0 or high > 1:
+    if scores.min() < 0 or scores.max() > 1:
         raise ValueError(
-            f"The scores run from {low:g} to {high:g}, so 0.5 is no natural place to cut. "
-            "Choose one with threshold=."
+            f"The scores run from {scores.min():g} to {scores.max():g}, so 0.5 is no natural "
+            "place to cut. Choose one with threshold=."
         )
     return 0.5
 
 
-def _contradiction(scores: Any, flagged: Any, positive: Label | None, classes: int) -> str | None:
-    """Why no threshold on these scores can have made these predictions, if none can."""
-    if flagged.all() or not flagged.any():
-        return None
-    lowest, highest = scores[flagged].min(), scores[~flagged].max()
-    # Among many classes the top score wins, which need not be any one threshold; it is never low.
-    if highest <= (lowest if classes == 2 else max(lowest, 0.5)):
-        return None
-    return (
-        f"The scores contradict the predictions: a case scored {lowest:.3g} was called "
-        f"{positive!r}, and one scored {highest:.3g} was not. Higher must mean more likely "
-        f"{positive!r}. If these are the other class's scores, or the confidence in whichever "
-        "class was predicted, the curves are wrong."
+def _positive(classes: list[Label], named: Label | None, is_needed: bool) -> Label | None:
+    if named is None:
+        return choose_positive(classes, None) if is_needed else inferred_positive(classes)
+    if len(classes) == 1 or as_label(named, "positive") in classes:  # a batch may have no positive
+        return choose_positive(classes, named)
+    with cautions.silenced():
+        choose_positive(classes, named)  # which suggests a near match
+    raise ValueError(
+        f"positive={named!r} is not one of the classes, which are {quoted(classes)}. "
+        "Name the one that you are looking for, or leave positive out to judge them all."
     )
+
+
+def _counted(cases: Cases, positive: Label | None) -> Evidence:
+    assert cases.predicted is not None
+    columns = (
+        Encoded(cases.classes, each.among(cases.classes))
+        for each in (cases.actual, cases.predicted)
+    )
+    matrix = ConfusionMatrix(count_pairs(*columns), cases.classes)
+    return Evidence(matrix, positive, cases)

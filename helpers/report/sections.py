@@ -1,10 +1,9 @@
-"""A report's tables and pictures, in reading order."""
+"""The tables and pictures that every report has."""
 
 import math
-import warnings
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import cast
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any, cast
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -12,66 +11,109 @@ from matplotlib.axes import Axes
 
 from helpers import plots
 from helpers.averaging import Method, average
-from helpers.counts import Counts, share
+from helpers.counts import Counts
+from helpers.inputs import cautions
 from helpers.matrix import ConfusionMatrix
 from helpers.plots.canvas import Picture
 from helpers.plots.grids import MOST_CLASSES
+from helpers.report.estimates import (
+    NONE,
+    RESAMPLES,
+    Estimate,
+    caption,
+    from_resamples,
+    of_counts,
+    of_ranking,
+    of_share,
+)
 from helpers.report.evidence import Evidence
-from helpers.report.findings import Finding
+from helpers.report.parts import Part, Section
 from helpers.tables import Table
-from helpers.text import as_html, formatted, heading
-from helpers.uncertainty import Interval, bootstrap_interval, resampled, wilson_interval
+from helpers.text import apart, heading, quoted, shortened
+from helpers.uncertainty import resampled
 
 METRICS = ("precision", "recall", "f1")
 METHODS: tuple[Method, ...] = ("macro", "weighted")
+CURVE_SIZE = (4.2, 3.9)  # inches: two fit side by side on a page, and one across a phone
 
 
-@dataclass(frozen=True, repr=False)
-class Section:
-    title: str
-    content: Table | Sequence[str]
+def positive_class(evidence: Evidence) -> Iterator[Section]:
+    if evidence.positive is None:
+        return
+    c = evidence.matrix.per_class[evidence.positive]
+    lazy = Counts(tp=c.positives, fp=c.negatives, fn=0, tn=0)
+    found = {
+        "precision": (of_share(c.tp, c.flagged), lazy.precision),
+        "recall": (of_share(c.tp, c.positives), lazy.recall),
+        "F1": (of_counts(c, lambda c: c.f1), lazy.f1),
+        "false positive rate": (of_share(c.fp, c.negatives), 1 - lazy.specificity),
+    }
+    if evidence.sweep and not math.isnan(evidence.sweep.roc_auc):
+        ranking = of_ranking(evidence.sweep)
+        found["AUC"] = ranking["AUC"], 0.5
+        found["average precision"] = ranking["average precision"], c.prevalence
+    table = _beside("flagging everything", found)
+    yield Section(f"The positive class, {quoted([evidence.positive])}", table=table)
 
-    def __repr__(self) -> str:
-        if isinstance(self.content, Table):
-            return f"{self.title}\n{self.content!r}"
-        return "\n- ".join([self.title, *self.content])
 
-    def _repr_html_(self) -> str:
-        if isinstance(self.content, Table):
-            body = self.content._repr_html_()
-        else:
-            body = f"<ul>{''.join(f'<li>{as_html(line)}</li>' for line in self.content)}</ul>"
-        return f"<p><strong>{as_html(self.title)}</strong></p>{body}"
+def _accuracy(matrix: ConfusionMatrix) -> Table:
+    accuracy = of_share(int(matrix.table.trace()), matrix.total)
+    return _beside("majority baseline", {"accuracy": (accuracy, matrix.baseline)})
 
 
-def build_sections(evidence: Evidence, findings: list[Finding]) -> list[Section | Picture]:
-    matrix, sweep = evidence.matrix, evidence.sweep
-    classes = len(matrix.labels)
-    resamples = 1_000 if classes <= MOST_CLASSES else 200  # each costs more as classes are added
-    parts: list[Section | Picture] = [
-        Section("What was read", [f"{name}: {fact}" for name, fact in evidence.facts.items()]),
-        Section("Findings", [str(finding) for finding in findings]),
-        Section("Accuracy and its baseline", _accuracy(matrix)),
+def _beside(baseline: str, found: Mapping[str, tuple[Estimate, float]]) -> Table:
+    """Each figure beside what could be had with no model."""
+    rows = [
+        [name, ours.text(beside=theirs), apart([theirs, ours.value])[0], ours.method]
+        for name, (ours, theirs) in found.items()
     ]
-    if classes <= MOST_CLASSES:
-        errors = matrix.total - int(matrix.table.trace())
-        title = f"Wrong on {errors:,} of {matrix.total:,} cases"
-        positive = evidence.positive if classes == 2 else None
-        parts.append(_picture(plots.heatmap(matrix, positive=positive, title=title)))
+    return Table(
+        ["", "model", baseline, "interval by"],
+        rows,
+        caption("In brackets: the 95% interval.", rows),
+    )
+
+
+def details(evidence: Evidence) -> Iterator[Part]:
+    matrix, sweep = evidence.matrix, evidence.sweep
+    yield Section("Accuracy and its baseline", table=_accuracy(matrix))
+    shown = _with_unusable_pooled(evidence)
+    if len(shown.labels) <= MOST_CLASSES:
+        title = f"Wrong on {matrix.total - int(matrix.table.trace()):,} of {matrix.total:,} cases"
+        positive = evidence.positive if len(matrix.labels) == 2 else None
+        picture = _picture(plots.heatmap(shown, positive=positive, title=title))
+        if len(shown.labels) == 2 and max(len(str(label)) for label in shown.labels) <= 10:
+            picture.set_figwidth(CURVE_SIZE[0])
+        yield picture
     else:
-        commonest = [[str(a), str(p), count] for a, p, count in matrix.most_confused(20)]
-        parts.append(
-            Section("Commonest errors", Table(["actual", "predicted", "cases"], commonest))
-        )
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", UserWarning)  # the findings and the tables say these things
-        parts.append(Section("Each class against the rest", _per_class(matrix, resamples)))
-        parts.append(Section("Averages over the classes", _averages(matrix, resamples)))
+        rows = [[shortened(str(a)), shortened(str(p)), n] for a, p, n in matrix.most_confused(20)]
+        yield Section("Commonest errors", table=Table(["actual", "predicted", "cases"], rows))
     if sweep and not math.isnan(sweep.roc_auc):
-        left, right = plots.panels(2)
-        plots.roc(sweep, ax=left)
-        parts.append(_picture(plots.precision_recall(sweep, ax=right)))
-    return parts
+        for draw in (plots.roc, plots.precision_recall):
+            yield _picture(draw(sweep, ax=plots.panels(1, CURVE_SIZE)[0]))
+    # Each resample costs more as classes are added.
+    resamples = RESAMPLES if len(shown.labels) <= MOST_CLASSES else RESAMPLES // 5
+    with cautions.silenced():  # the findings and the tables say these things
+        each, means = (
+            _per_class(evidence, resamples),
+            _averages(shown, len(evidence.real_classes), resamples),
+        )
+    yield Section("Each class against the rest", table=each)
+    yield Section("Averages over the classes", table=means)
+
+
+def _with_unusable_pooled(evidence: Evidence) -> ConfusionMatrix:
+    """The real classes first, and then one class for all the answers that name none of them."""
+    matrix, real, unusable = evidence.matrix, evidence.real_classes, evidence.unusable
+    if not unusable:
+        return matrix
+    place = {label: at for at, label in enumerate(real)}
+    places = np.array([place.get(label, len(real)) for label in matrix.labels])
+    table = np.zeros((len(real) + 1,) * 2, dtype=np.int64)
+    np.add.at(table, (places[:, None], places), matrix.table)
+    names = [str(label) for label in real]
+    pooled = str(unusable[0]) if len(unusable) == 1 else f"({len(unusable):,} other answers)"
+    return ConfusionMatrix(table, [*names, pooled])
 
 
 def _picture(ax: Axes) -> Picture:
@@ -80,44 +122,43 @@ def _picture(ax: Axes) -> Picture:
     return picture
 
 
-def _with_interval(value: float, interval: Interval) -> str:
-    if math.isnan(value):
-        return "undefined"
-    has_width = interval[0] < interval[1]
-    return f"{value:.3f} ({formatted(interval) if has_width else 'no interval'})"
+def _per_class(evidence: Evidence, resamples: int) -> Table:
+    def cells(c: Counts) -> list[Any]:
+        found = (
+            of_share(c.tp, c.flagged),
+            of_share(c.tp, c.positives),
+            of_counts(c, lambda c: c.f1, resamples),
+        )
+        return [c.positives, *(each.text() for each in found)]
+
+    classes = evidence.matrix.per_class
+    rows = [[shortened(str(label)), *cells(classes[label])] for label in evidence.real_classes]
+    said = "95% intervals: Wilson for precision and recall, bootstrap for F1."
+    return Table(["class", "cases", *map(heading, METRICS)], rows, caption(said, rows))
 
 
-def _share(successes: int, n: int) -> str:
-    return _with_interval(share(successes, n), wilson_interval(successes, n))
+def _averages(matrix: ConfusionMatrix, real: int, resamples: int) -> Table:
+    def real_classes(table: ConfusionMatrix) -> list[Counts]:
+        return list(table.per_class.values())[:real]
 
-
-def _accuracy(matrix: ConfusionMatrix) -> Table:
-    row = ["accuracy", _share(int(matrix.table.trace()), matrix.total), matrix.baseline]
-    return Table(["", "model (95% interval)", "majority baseline"], [row])
-
-
-def _per_class(matrix: ConfusionMatrix, resamples: int) -> Table:
-    def cells(c: Counts) -> list[str]:
-        f1 = _with_interval(c.f1, bootstrap_interval(c, "f1", resamples))
-        return [_share(c.tp, c.flagged), _share(c.tp, c.positives), f1]
-
-    rows = [[str(label), c.positives, *cells(c)] for label, c in matrix.per_class.items()]
-    caption = "95% intervals: Wilson for precision and recall, bootstrap for F1."
-    return Table(["class", "cases", *map(heading, METRICS)], rows, caption)
-
-
-def _averages(matrix: ConfusionMatrix, resamples: int) -> Table:
-    def measure(table: ConfusionMatrix) -> list[list[float]]:
-        classes = table.per_class
-        return [[average(classes, metric, method) for metric in METRICS] for method in METHODS]
-
-    values = measure(matrix)
-    redrawn = [measure(table) for table in resampled(matrix, resamples, seed=0)]
-    lows, highs = np.quantile(redrawn, [0.025, 0.975], axis=0).tolist()
+    measures = {
+        f"{method} {metric}": partial(average, metric=metric, method=method)
+        for method in METHODS
+        for metric in METRICS
+    }
+    redrawn = map(real_classes, resampled(matrix, resamples, seed=0))
+    found = from_resamples(measures, real_classes(matrix), redrawn)
+    said = "95% intervals: Wilson for micro, which equals accuracy; bootstrap for the others."
+    # A resample lacks a class of n cases about once in e**n times.
+    if sum(math.exp(-c.positives) for c in real_classes(matrix) if c.positives) > 0.05:
+        found |= {
+            name: found[name]._replace(interval=NONE) for name in found if name.startswith("macro")
+        }
+        said += " Some classes have so few cases that a resample often lacks them."
     rows = [
-        [method, *map(_with_interval, values[at], zip(lows[at], highs[at], strict=True))]
-        for at, method in enumerate(METHODS)
+        [method, *(found[f"{method} {metric}"].text() for metric in METRICS)] for method in METHODS
     ]
-    rows.insert(1, ["micro", *[_share(int(matrix.table.trace()), matrix.total)] * len(METRICS)])
-    caption = "95% intervals: Wilson for micro, which equals accuracy; bootstrap for the others."
-    return Table(["average", *map(heading, METRICS)], rows, caption)
+    rows.insert(
+        1, ["micro", *[of_share(int(matrix.table.trace()), matrix.total).text()] * len(METRICS)]
+    )
+    return Table(["average", *map(heading, METRICS)], rows, caption(said, rows))

@@ -1,9 +1,13 @@
 import re
+from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
-from helpers import datasets
+from helpers import ConfusionMatrix, Counts, bootstrap_interval, datasets
 from helpers.report import make_report
 
 
@@ -23,6 +27,70 @@ def test_the_sample_file_gives_every_part():
     ):
         assert part in text
     assert "0.611 (0.449 to 0.752)" in text  # recall 22/36, with its Wilson interval
+
+
+def test_a_positive_class_comes_before_accuracy_and_averages():
+    report = make_report(datasets.SAMPLE_FILE, positive="ill")
+    assert report.findings[0].text.startswith("The model finds 22 of the 36")
+    text = repr(report)
+    assert text.index("The positive class, 'ill'") < text.index("Averages over")
+    low, high = bootstrap_interval(report.sweep, "roc_auc", resamples=1_000)
+    assert re.search(rf"AUC +0.959 \({low:.3f} to {high:.3f}\) +0.500 +bootstrap", text)
+
+
+def test_a_table_of_counts_is_a_source():
+    counts = Counts(tp=22, fp=6, fn=14, tn=758)
+    matrix = ConfusionMatrix([[22, 14], [6, 758]], ["ill", "well"])
+    for report in (make_report(counts), make_report(matrix, positive="ill")):
+        assert report.matrix.table.tolist() == matrix.table.tolist()
+        assert "0.611 (0.449 to 0.752)" in repr(report)
+    with pytest.raises(TypeError, match="'by' needs the cases"):
+        make_report(counts, by="site")
+
+
+def test_a_dataframe_gives_its_files_report():
+    frame = pd.read_csv(datasets.SAMPLE_FILE)
+    said = findings(datasets.SAMPLE_FILE, positive="ill")
+    assert findings(frame, positive="ill") == said
+    assert findings(frame[["actual"]], frame.predicted, scores=frame.score, positive="ill") == said
+
+
+def test_ten_errors_in_many_cases_are_not_rounded_away():
+    text = repr(make_report(Counts(tp=50_000, fp=5, fn=5, tn=49_990)))
+    assert "Accuracy is 99.99%" in text and "100.0%" not in text
+    assert not re.search(r"\(1\.000|to 1\.000|1\.000 \(", text)
+
+
+def test_classes_of_one_case_leave_the_macro_average_without_an_interval():
+    actual = np.append(np.arange(41), np.repeat([0, 1, 2, 3], 50))
+    text = repr(make_report(actual, np.where(actual < 4, actual, 0)))
+    assert re.search(r"macro.* 0.098 \(no interval\)", text)
+    assert "a resample often lacks them" in text
+
+
+def test_a_failed_save_leaves_the_old_report_and_no_stub(tmp_path, monkeypatch):
+    report, path = make_report([1, 0], [1, 0]), tmp_path / "report.html"
+    path.write_bytes(b"the old report")
+
+    def half(self, text, **_):
+        self.write_bytes(text[:100].encode())
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(Path, "write_text", half)
+    for target in (path, tmp_path / "new.html"):
+        with pytest.raises(OSError, match="No space"):
+            report.save(target, overwrite=True)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"the old report"]
+
+
+def test_a_notebook_shows_a_files_fault_in_one_line(tmp_path):
+    calls = ["'nowhere.csv'", "datasets.SAMPLE_FILE, positive='churn'", "[1, 0], [1]"]
+    imports = "from helpers import datasets\nfrom helpers.report import make_report\n"
+    book = new_notebook(cells=[new_code_cell(f"{imports}make_report({call})") for call in calls])
+    NotebookClient(book, allow_errors=True, resources={"metadata": {"path": tmp_path}}).execute()
+    shown = ["\n".join(cell.outputs[-1].traceback) for cell in book.cells]
+    assert [text.count("\n") for text in shown] == [0, 0, 0]
+    assert "which are 'ill', 'well'" in shown[1]
 
 
 def test_the_lazy_model_is_exposed():
@@ -103,7 +171,7 @@ def test_saved_as_one_safe_file_that_overwrites_nothing(tmp_path):
     html = path.read_text(encoding="utf-8")
     assert "<script>" not in html and "&lt;script&gt;" in html
     assert set(re.findall(r'(?:src|href)="(\w+)', html)) == {"data"}
-    assert len(re.findall(r'<img alt="[^"<]+" width', html)) == 2
+    assert len(re.findall(r'<img alt="[^"<]+" width', html)) == 3
     with pytest.raises(FileExistsError, match="overwrite=True"):
         report.save(path)
     assert report.save(path, overwrite=True) == path

@@ -1,0 +1,144 @@
+"""Files that could give a confident wrong answer."""
+
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.metrics import f1_score
+
+from helpers.report import make_report
+
+ROWS = ["ill,ill", "well,ill", "ill,well", "well,well"]
+CONFIDENCES = "1,1,0.9\n1,0,0.6\n0,0,0.55\n0,0,0.7\n0,1,0.8\n1,1,0.95"
+
+
+def doubts(report):
+    top = repr(report).split("\n\n")[0]
+    return top if top.startswith("Check these first") else ""
+
+
+def with_column(name, values):
+    return "\n".join(
+        [f"actual,predicted,{name}", *(f"{ROWS[n % 4]},{x}" for n, x in enumerate(values))]
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (
+            "id,actual,predicted\n1,1,1\n2,0,1\n3,1,1\n4,0,0\nTotal,2,3",
+            "only one row.*2 on line 6, 3 on line 6",
+        ),
+        ("actual,predicted\ntext,text\n" + "\n".join(ROWS), "'text' on line 2"),
+        (
+            with_column("id", [*range(8)] * 10),
+            "ids in column 'id' repeat: there are 8 in 80 rows.*line 10.*independent",
+        ),
+        (with_column("patientId", "abab"), "ids in column 'patientId' repeat"),
+        (with_column("model", "aaaabbbb"), "by='model'"),
+        (with_column("Freq", [40, 10, 5, 945]), "'Freq' was not used.*recipe"),
+        (with_column("Anzahl", [40, 10, 5, 945]), "'Anzahl' was not used.*recipe"),
+        (with_column("sample_weight", [0.5, 2] * 9), "'sample_weight' was not used"),
+        (f"churn,Label,Score\n{CONFIDENCES}", "'churn' was not used.*same classes as 'Label'"),
+        (f"gold,label,score\n{CONFIDENCES}", "'gold' was not used.*same classes"),
+        ("gold,label,predicted\n1,1,1\n0,0,1", "actual='gold'"),
+        ("actual,predicted\n" + "cat;dog,cat\ncat,cat\ndog,dog\n" * 2, "multi-label.*recipe"),
+        ("actual,p_a,p_b,p_c\n" + "a,.9,.8,.1\nb,.1,.9,.8\nc,.3,.1,.9\n" * 2, "do not add up to 1"),
+    ],
+)
+def test_a_doubt_stands_at_the_top(report_on, text, doubt):
+    assert re.search(doubt, doubts(report_on(text)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        with_column("id", range(4)),
+        with_column("valid", "yyyyyyyy"),
+        with_column("model", "aaaaaaaa"),
+        with_column("sample_weight", [1] * 8),
+        with_column("site", "aaaabbbb"),
+    ],
+)
+def test_an_innocent_column_is_listed_and_raises_no_doubt(report_on, text):
+    report = report_on(text)
+    assert doubts(report) == ""
+    assert f"columns not used: {text.split()[0].split(',')[2]!r}" in repr(report)
+
+
+def test_every_line_is_accounted_for(report_on):
+    text = repr(report_on("Results\n\nactual,predicted\n1,1\n\n0,1\n"))
+    assert "rows: 2, from line 4 to line 6, under the header on line 3; 1 blank row skipped" in text
+    assert re.search(r"line 6 +0 +1", text)
+
+
+def test_a_confidence_is_doubted_even_when_it_contradicts_nothing(report_on):
+    report = report_on(f"churn,Label,Score\n{CONFIDENCES}", actual="churn", predicted="Label")
+    assert report.matrix.accuracy == 4 / 6
+    assert "'Score' may be the confidence" in doubts(report)
+
+
+def test_ids_that_repeat_only_between_groups(report_on):
+    frame = pd.DataFrame(
+        {"id": [1, 2, 1, 2], "model": list("aabb"), "actual": [1, 0] * 2, "pred": 1}
+    )
+    assert "None repeats within a group" in doubts(make_report(frame, by="model"))
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "message"),
+    [
+        (
+            "actual,predicted\nchurn,stay\nstay,stay",
+            {"positive": "ill"},
+            "'ill' is not one of the classes, which are 'churn', 'stay'",
+        ),
+        ("label,prediction\nneg,LABEL_0\npos,LABEL_1", {}, "share no class"),
+        ("actual,cat,dog\ncat,1,0\ndog,0,1", {}, "predicted= or score="),
+    ],
+)
+def test_the_report_stops(report_on, text, options, message):
+    with pytest.raises(ValueError, match=message):
+        report_on(text, **options)
+
+
+def test_refusals_count_as_errors_and_are_no_classes():
+    actual = ["good", "bad"] * 20
+    answers = [*actual[:28], *actual[:4][::-1], *(f"I cannot say ({n})" for n in range(8))]
+    report = make_report(actual, answers)
+    assert "8 of the 40 answers (20.0%) are unusable" in doubts(report)
+    assert report.matrix.accuracy == 28 / 40
+    expected = f1_score(actual, answers, labels=["good", "bad"], average="macro")
+    assert re.search(rf"macro .* {expected:.3f} \([^(]*\n", repr(report))
+
+
+PETS = ["cat", "dog", "bird", "cat", "dog", "bird"]
+CHANCES = np.array([[1, 7, 2], [1, 2, 7], [6, 2, 2], [2, 3, 5], [1, 1, 8], [8, 1, 1]]) / 10
+IN_ORDER, TABLE = ["bird", "cat", "dog"], [[2, 0, 0], [0, 1, 1], [0, 0, 2]]
+
+
+@pytest.mark.parametrize("header", ["prob_{}", "{}", "P({})", ".pred_{}", "{}_score", "y_prob_{}"])
+def test_a_probability_for_each_class(report_on, header):
+    frame = pd.DataFrame(CHANCES, columns=map(header.format, IN_ORDER)).iloc[:, ::-1]
+    frame = frame.assign(actual=PETS, prob_max=CHANCES.max(axis=1))
+    report = report_on(frame.to_csv())
+    assert report.matrix.table.tolist() == TABLE and doubts(report) == ""
+    assert "the class with the highest probability" in repr(report)
+    assert make_report(frame, positive="cat").sweep.positive_scores.tolist() == [0.3, 0.7]
+
+
+def test_a_class_that_no_case_has_can_still_be_the_answer():
+    frame = pd.DataFrame(CHANCES, columns=IN_ORDER).assign(actual=["cat", "dog"] * 3)
+    assert make_report(frame).matrix.per_class["bird"].fp == 2
+
+
+def test_predict_proba_with_its_classes():
+    named = make_report(PETS, scores=CHANCES[:, ::-1], labels=np.array(IN_ORDER[::-1]))
+    framed = make_report(PETS, scores=pd.DataFrame(CHANCES, columns=IN_ORDER))
+    bare = make_report(PETS, scores=CHANCES)
+    assert [each.matrix.table.tolist() for each in (named, framed, bare)] == [TABLE] * 3
+    assert doubts(named) == "" and "labels=model.classes_" in doubts(bare)
+    with pytest.raises(ValueError, match="3 columns.*labels="):
+        make_report(["cat", "dog"] * 3, scores=CHANCES)
