@@ -14,15 +14,16 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.11", "3.14"] # the oldest and the newest that we claim
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - run: pip install uv
-      - run: uv run pytest
+      - run: uv run --python ${{ matrix.python }} pytest
 
   everything:
     runs-on: ubuntu-latest

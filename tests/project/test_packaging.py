@@ -1,7 +1,11 @@
 """What the project says that it needs."""
 
+import re
+import sys
 import tomllib
+import warnings
 
+import pytest
 import yaml
 
 from course.lessons import ROOT
@@ -15,3 +19,39 @@ def test_conda_and_uv_list_the_same_packages():
     python = "python" + project["project"]["requires-python"]
     assert sorted(packages) == sorted([python, "pip", *wanted])
     assert pip == {"pip": ["-e ."]}
+
+
+def test_whatever_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    needed = project["project"]["dependencies"]
+    optional = [
+        *needed,
+        *(each for group in project["dependency-groups"].values() for each in group),
+    ]
+    tools = {path.stem for path in (ROOT / "tools").iterdir()}
+    own = {"helpers", *tools, *(path.stem for path in (ROOT / "tests").rglob("*.py"))}
+    packages = {
+        "bs4": "beautifulsoup4",
+        "PIL": "pillow",
+        "sklearn": "scikit-learn",
+        "yaml": "pyyaml",
+        "markdown_it": "markdown-it-py",
+    }
+    for folder, declared in (("helpers", needed), ("tools", optional), ("tests", optional)):
+        source = "\n".join(
+            path.read_text(encoding="utf-8") for path in (ROOT / folder).rglob("*.py")
+        )
+        modules = set(
+            re.findall(
+                r"^ *(?:from|import) (\w+)(?:[\w.]*)(?: import | as |$)", source, re.MULTILINE
+            )
+        )
+        outside = modules - own - sys.stdlib_module_names
+        imported = {packages.get(name, name.lower().replace("_", "-")) for name in outside}
+        assert imported and imported - {re.split("[>=]", each)[0] for each in declared} == set()
+
+
+def test_the_warning_that_windows_gives_is_no_error():
+    warnings.warn("Proactor event loop does not implement add_reader", RuntimeWarning, stacklevel=1)
+    with pytest.raises(RuntimeWarning):
+        warnings.warn("any other", RuntimeWarning, stacklevel=1)
