@@ -27,6 +27,10 @@ SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|VALUE|REF|NUM|NULL|SPILL|UNSAVED)!
 
 def distinct_cells(column: pd.Series) -> tuple[list[str], NDArray[Any]]:
     """The distinct cells as text, in order of appearance, and each row's place among them."""
+    if column.dtype == "category" and not column.hasnans:  # numbered already, in another order
+        early = column.iloc[:1_000].unique()
+        if len(early) == len(early.categories):
+            return [*map(_text, early.tolist())], np.argsort(early.codes).take(column.array.codes)
     try:
         codes, cells = pd.factorize(column)
     except TypeError:
@@ -69,7 +73,8 @@ def read_labels(source: Source, roles: list[str], case: str) -> dict[str, Encode
         return f"{source.cell(*first[text])} holds {quoted([text])}"
 
     for role, (texts, codes) in columns.items():
-        rows = np.searchsorted(np.maximum.accumulate(codes), range(len(texts)))
+        newest = np.maximum.accumulate(codes[: codes.argmax() + 1])
+        rows = np.searchsorted(newest, range(len(texts)))
         for text, row in zip(texts, rows, strict=True):
             first.setdefault(text, (role, row))
             if role == "actual" and roles_filled([text], source.asked):

@@ -31,7 +31,8 @@ def read_delimited(source: Source, path: Path, saved: bytes, encoding: str | Non
     if b"\0" in (start := b"".join(lines)):
         raise ValueError("This is not a table of text. For UTF-16, pass encoding='utf-16-le'.")
     csv.field_size_limit(2**31 - 1)  # the default is too short for a column of articles
-    tops = {mark: list(_reader(start, mark)) for mark in ",;\t|"}
+    marks = [",", *(mark for mark in ";\t|" if mark.encode() in start)]
+    tops = {mark: list(_reader(start, mark)) for mark in marks}
     mark = max(tops, key=lambda mark: (best_fit(tops[mark], source.asked), _even_rows(tops[mark])))
     top = _reader(start, mark)
     header = next(islice(top, find_header(tops[mark], source.asked), None))

@@ -12,16 +12,22 @@ Asked = Mapping[str, Any]  # for each role: a column's name, None to find it, or
 
 # Compared as `plain` spells them. The second list counts only if nothing is on the first.
 USUAL_NAMES = {
-    "actual": (
-        "ytrue ytest actual truth label true target groundtruth truelabel trueclass actuallabel "
-        "actualclass 真实值 真实标签 实际值 标签",
-        "gold goldlabel 真实类别 实际类别",
-    ),
-    "predicted": (
-        "ypred predicted prediction pred predictedlabel predictedclass predlabel 预测值 预测标签",
-        "预测类别",
-    ),
-    "score": ("yscore yprob yproba score probability prob proba 分数 得分 概率 预测概率",),
+    role: [set(names.split()) for names in lists]
+    for role, *lists in (
+        (
+            "actual",
+            "ytrue ytest actual truth label true target groundtruth truelabel trueclass "
+            "actuallabel actualclass 真实值 真实标签 实际值 标签",
+            "gold goldlabel 真实类别 实际类别",
+        ),
+        (
+            "predicted",
+            "ypred predicted prediction pred predictedlabel predictedclass predlabel "
+            "预测值 预测标签",
+            "预测类别",
+        ),
+        ("score", "yscore yprob yproba score probability prob proba 分数 得分 概率 预测概率"),
+    )
 }
 
 
@@ -41,7 +47,7 @@ def candidates(names: Sequence[str], asked: Asked) -> dict[str, list[int]]:
     }
     free = [at for at in spelt if not any(at in places for places in found.values())]
     for role in (role for role in USUAL_NAMES if asked.get(role) is None):
-        fits = ([at for at in free if spelt[at] in usual.split()] for usual in USUAL_NAMES[role])
+        fits = ([at for at in free if spelt[at] in usual] for usual in USUAL_NAMES[role])
         found[role] = next(filter(None, fits), [])
     return {role: found[role] for role in asked if role in found}
 

@@ -29,7 +29,7 @@ FIRST_ROWS = 2_000  # enough to see what kind of thing an unused column holds
 
 def about_columns(cases: Cases, source: Source) -> Iterator[str]:
     classes = {typed(str(label)) for label in cases.actual.classes}
-    truth_names = " ".join(USUAL_NAMES["actual"]).split()
+    truth_names = set.union(*USUAL_NAMES["actual"])
     for at, name in unused_columns(source).items():
         column, said = source.frame.iloc[:, at], f"Column {name!r} was not used"
         if IDS.fullmatch(name) and not STACKS.fullmatch(plain(name)):

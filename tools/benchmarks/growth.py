@@ -7,7 +7,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measuring import Work, peak_megabytes, seconds
-from benchmarks.workloads import areas, labels, matrix, reading, scored, two_by_two
+from benchmarks.workloads import areas, labels, matrix, report, saved, scored, two_by_two
+from helpers import read_predictions
 
 
 def print_growth(folder: Path) -> None:
@@ -16,7 +17,8 @@ def print_growth(folder: Path) -> None:
         "`Counts.from_labels`": lambda rows: partial(two_by_two, *labels(rows, 2)),
         "`ConfusionMatrix.from_labels`": lambda rows: partial(matrix, *labels(rows, 10)),
         "Sweep": lambda rows: partial(areas, *scored(rows)),
-        "`read_predictions`, CSV": lambda rows: reading(rows, folder),
+        "`read_predictions`, CSV": lambda rows: partial(read_predictions, saved(rows, folder)),
+        "`make_report` and `save`, CSV": lambda rows: partial(report, saved(rows, folder)),
     }
     for title, prepare in jobs.items():
         works = map(prepare, (10**6, 10**7))

@@ -2,6 +2,7 @@
 
 import statistics
 import time
+import timeit
 import tracemalloc
 from collections.abc import Callable
 from typing import Any
@@ -17,6 +18,12 @@ def seconds(work: Work, most_runs: int = 15, budget: float = 4.0) -> float:
         work()
         times.append(time.perf_counter() - start)
     return statistics.median(times)
+
+
+def seconds_in_turn(*works: Work, runs: int = 15) -> list[float]:
+    """The median of each. Taking turns, they share the machine's slow and fast spells."""
+    rounds = [[timeit.timeit(work, number=1) for work in works] for _ in range(runs)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def peak_megabytes(work: Work) -> float:

@@ -1,14 +1,13 @@
 """Invented cases, and the work that is timed on them."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from benchmarks.measuring import Work
-from helpers import ConfusionMatrix, Counts, ThresholdSweep, read_predictions
+from helpers import ConfusionMatrix, Counts, ThresholdSweep
+from helpers.report import make_report
 
 
 def labels(rows: int, classes: int) -> tuple[Any, Any]:
@@ -37,9 +36,16 @@ def areas(truth: Any, scores: Any) -> tuple[float, float]:
     return sweep.roc_auc, sweep.average_precision
 
 
-def reading(rows: int, folder: Path) -> Work:
+def saved(rows: int, folder: Path) -> Path:
+    """A CSV file of labels and scores."""
     truth, scores = scored(rows)
     names, path = np.array(["ham", "spam"]), folder / f"{rows}.csv"
-    table = {"actual": names[truth], "predicted": names[(scores >= 0.5) * 1], "score": scores}
-    pd.DataFrame(table).to_csv(path, index=False, float_format="%.6f")
-    return partial(read_predictions, path)
+    if not path.exists():
+        table = {"actual": names[truth], "predicted": names[(scores >= 0.5) * 1], "score": scores}
+        pd.DataFrame(table).to_csv(path, index=False, float_format="%.6f")
+    return path
+
+
+def report(path: Path) -> None:
+    """The whole report, down to the saved page."""
+    make_report(path, positive="spam").save(path.with_suffix(".html"), overwrite=True)
