@@ -20,6 +20,7 @@ dependencies:
   - nbclient>=0.10
   - nbformat>=5.10
   - nbval>=0.11
+  - pyarrow>=19
   - pytest>=8
   - pyyaml>=6
   - pip

@@ -76,3 +76,18 @@ def test_a_saved_lesson_reopens_with_its_picture_and_no_error(page, link):
     browsing.choose(page, "Kernel", "Shut Down Kernel")
     browsing.open_lesson(page, link, lesson)
     expect(cell_with(page, "explore.beta").locator(".jp-RenderedImage img")).to_be_visible()
+
+
+def test_labels_that_look_like_maths_are_shown_as_typed(page, link):
+    labels = [r"\(x\)", r"\begin{x}", "$a$", r"\end{x}"]
+    browsing.open_lesson(page, link, "00_start_here.ipynb")
+    cell = page.locator(".jp-CodeCell").first
+    cell.locator(".cm-content").fill(
+        "from IPython.display import HTML, display\n"
+        "from helpers.report import make_report\n"
+        f"display(make_report({labels} * 2, {labels} * 2), HTML('$b$'))"
+    )
+    page.keyboard.press("Control+Enter")
+    expect(cell.locator("mjx-container")).to_have_count(1)  # only the $b$, which is meant as maths
+    for label in labels:
+        expect(cell.locator("tbody").get_by_text(label, exact=True).first).to_be_visible()
