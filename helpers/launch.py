@@ -20,7 +20,7 @@ def course_files() -> Iterator[tuple[Path, Path]]:
             inside = source.relative_to(COURSE / folder)
             if source.is_file() and not any(part.startswith(".") for part in inside.parts):
                 yield source, place / inside
-    for name in ("glossary.md", "data.md"):
+    for name in ("glossary.md", "data.md", "your-files.md"):
         yield COURSE / "docs" / name, Path("docs", name)
 
 

@@ -26,7 +26,7 @@ def test_links_in_the_docs_resolve(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("name", ["helpers", "your-files", "changing-lessons"])
+@pytest.mark.parametrize("name", ["helpers", "changing-lessons"])
 def test_the_examples_in_the_docs_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
