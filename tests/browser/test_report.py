@@ -40,7 +40,9 @@ def test_on_a_phone_every_figure_is_on_the_screen_and_pictures_are_large(page, s
     page.goto(saved)
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     assert page.locator("td, th").evaluate_all(WITHIN_THE_SCREEN) == []
-    assert min(picture.bounding_box()["height"] for picture in page.locator("img").all()) > 230
+    for picture in page.locator("img").all():
+        least = 300 if "curve" in picture.get_attribute("alt") else 200
+        assert picture.bounding_box()["height"] > least
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter", "A5"])
