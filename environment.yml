@@ -3,7 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - python>=3.11,<3.15
-  - beautifulsoup4>=4.12
+  - beautifulsoup4>=4.13
   - ipython>=8.22
   - ipywidgets>=8.1
   - jupyterlab>=4.4
