@@ -6,8 +6,10 @@ dependencies:
   - beautifulsoup4>=4.13
   - ipython>=8.22
   - ipywidgets>=8.1
+  - jupyter_core>=5.7
   - jupyterlab>=4.4
   - matplotlib>=3.10.7
+  - nbformat>=5.10
   - numpy>=2.3
   - openpyxl>=3.1
   - pandas>=2.2
@@ -18,11 +20,11 @@ dependencies:
   # For the tests
   - hypothesis>=6.100.2
   - nbclient>=0.10
-  - nbformat>=5.10
   - nbval>=0.11
   - pyarrow>=19
   - pytest>=8
   - pyyaml>=6
   - pip
   - pip:
+      - svg.py>=1.5  # not on conda-forge
       - -e .

@@ -67,7 +67,7 @@ def panels(count: int, size: tuple[float, float] = (8.6, 4.1)) -> list[Axes]:
 
 def start(ax: Axes | None, size: tuple[float, float] = SIZE) -> Axes:
     ax = ax or panels(1, size)[0]
-    if ax.get_label():  # drawn on before, as by a slider, and so styled already
+    if ax.get_label():  # drawn on before, and so styled already
         return ax
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[["left", "bottom"]].set_color(COLOURS["tn"])

@@ -17,8 +17,7 @@ def test_conda_and_uv_list_the_same_packages():
     *packages, pip = conda["dependencies"]
     wanted = [*project["project"]["dependencies"], *project["dependency-groups"]["dev"]]
     python = "python" + project["project"]["requires-python"]
-    assert sorted(packages) == sorted([python, "pip", *wanted])
-    assert pip == {"pip": ["-e ."]}
+    assert sorted([*packages, *pip["pip"]]) == sorted([python, "pip", "-e .", *wanted])
 
 
 def test_whatever_is_imported_is_declared():
@@ -34,6 +33,8 @@ def test_whatever_is_imported_is_declared():
         "bs4": "beautifulsoup4",
         "PIL": "pillow",
         "sklearn": "scikit-learn",
+        "svg": "svg.py",
+        "jupyter_core": "jupyter_core",
         "yaml": "pyyaml",
         "markdown_it": "markdown-it-py",
     }

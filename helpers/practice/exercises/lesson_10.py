@@ -80,7 +80,7 @@ EXERCISES = {
             "The prices are swapped: costly misses should lower the threshold.": 60 / 65,
             "That calls everybody. The scores can do better.": 0,
         },
-        otherwise="A cheaper threshold exists. Move the slider to the bottom of the cost curve.",
+        otherwise="A cheaper threshold exists. Drag the dot to the bottom of the cost curve.",
         praise="The cost curve is fairly flat here, so nearby thresholds do about as well.",
     ),
 }

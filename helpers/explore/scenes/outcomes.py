@@ -1,0 +1,108 @@
+"""Counting cases: the imbalance trap, the four outcomes, and the threshold that moves them."""
+
+import math
+
+import numpy as np
+import svg
+
+from helpers.counts import Counts
+from helpers.explore.cases import Boxes, Strip, dot
+from helpers.explore.charts import Bars, Chart, Scale, round_ticks
+from helpers.explore.controls import Slider
+from helpers.explore.explorer import Explorer, Scene
+from helpers.explore.shapes import group, line, panel, placed, text
+from helpers.plots.cases import formula
+from helpers.text import formatted
+from helpers.thresholds import ThresholdSweep
+
+
+def rarity() -> Explorer:
+    """How accurate is "always good" as bad reviews become rare?"""
+    stops = [1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 400, 500]
+    lazy = {bad: Counts(tp=0, fp=0, fn=bad, tn=1_000 - bad) for bad in stops}
+    chart = Chart(
+        Scale("bad reviews in 1,000", (1, 10, 100, 500), stretch=math.log),
+        Scale('accuracy of "always good"', (0.5, 0.75, 1), ".0%"),
+    )
+    curve = chart.line(stops, [counts.accuracy for counts in lazy.values()])
+    # The reviews that turn bad together share one unseen line, with a marker at each of its points.
+    seats = [
+        (4 + at % 40 * 8, 5 + at // 40 * 8) for at in np.random.RandomState(3).permutation(1_000)
+    ]
+    batches = {
+        first: seats[first:end] for first, end in zip([0, *stops], [*stops, 1_000], strict=True)
+    }
+    markers = group(
+        svg.Marker(
+            id=outcome, elements=[dot(outcome, 5.5)], style=style, markerUnits="userSpaceOnUse"
+        )
+        for outcome, style in (
+            ("fn", "overflow:visible;--edge:2.4"),
+            ("tn", "overflow:visible;--edge:.5"),
+        )
+    )
+
+    def scene(bad: int) -> Scene:
+        counts, crowd = lazy[bad], []
+        for first, places in batches.items():
+            crowd.append(line(places if len(places) > 1 else places * 2, "unseen"))
+            crowd[-1].style = f"marker:url(#{'fn' if first < bad else 'tn'})"
+        key = [
+            placed(60, 218, dot("fn", 9), text(10, 0, f"{bad} bad", "start")),
+            placed(180, 218, dot("tn", 9), text(10, 0, f"{counts.tn} good", "start")),
+        ]
+        return [
+            panel("A thousand reviews, with the bad ones as circles.", markers, *crowd, *key),
+            chart.draw("Accuracy against rarity.", curve, chart.handle(bad, counts.accuracy)),
+            f"accuracy = {counts.tn} / 1,000 = {formatted(counts.accuracy, '.1%')}",
+            f'Bad reviews that "always good" finds: 0 of {bad}.',
+        ]
+
+    slider = Slider("bad reviews in 1,000", stops, 300)
+    return Explorer(scene, slider, hint="Drag the dot along the curve.")
+
+
+def four_counts() -> Explorer:
+    """What happens to accuracy as the pupils of one school move between the boxes?"""
+    girls, boys = 20, 80
+    boxes, bars = Boxes(girls, boys, ("girl", "boy")), Bars(girls + boys, rows=2)
+
+    def scene(tp: int, fp: int) -> Scene:
+        counts = Counts(tp=tp, fp=fp, fn=girls - tp, tn=boys - fp)
+        rows = [
+            (f"right: TP {tp} and TN {counts.tn}", {"tp": tp, "tn": counts.tn}),
+            (f"wrong: FN {counts.fn} and FP {fp}", {"fn": counts.fn, "fp": fp}),
+        ]
+        return [
+            boxes.draw(counts, taps=True),
+            bars.draw("The right predictions beside the wrong ones.", rows),
+            f"accuracy = (TP + TN) / all = ({tp} + {counts.tn}) / {counts.total} "
+            f"= {formatted(counts.accuracy, '.0%')}",
+        ]
+
+    return Explorer(
+        scene,
+        Slider("girls picked", range(girls + 1), 20),
+        Slider("boys picked", range(boys + 1), 10),
+        hint="Tap a box to send one of its pupils to the box beside it.",
+    )
+
+
+def threshold(sweep: ThresholdSweep, names: tuple[str, str] = ("positive", "negative")) -> Explorer:
+    """What happens to precision and recall as a threshold moves through the scores?"""
+    finite = sweep.thresholds[np.isfinite(sweep.thresholds)]
+    stops = round_ticks(finite.min(initial=0), finite.max(initial=1), most=50)
+    strip = Strip(sweep, stops, names)
+    boxes = Boxes(len(sweep.positive_scores), len(sweep.negative_scores), names)
+
+    def scene(at: float) -> Scene:
+        counts = sweep.at(at)
+        return [
+            strip.draw(at),
+            boxes.draw(counts),
+            formula(counts, "precision"),
+            formula(counts, "recall"),
+        ]
+
+    slider = Slider("threshold", stops, stops[len(stops) // 2])
+    return Explorer(scene, slider, hint="Drag the threshold through the dots.")

@@ -1,0 +1,125 @@
+"""What the explorers say, against figures worked out by hand, and what they do with odd input."""
+
+import base64
+import re
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+from helpers import ConfusionMatrix, Counts, ThresholdSweep, datasets, explore
+from helpers.explore.shapes import disc, panel, text
+
+SWEEP = ThresholdSweep.from_scores([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2])
+TIED = ThresholdSweep.from_scores([1, 1, 0, 0], [0.9, 0.5, 0.5, 0.1])
+TABLES = {"a": Counts(tp=8, fp=2, fn=8, tn=80), "b": Counts(tp=15, fp=15, fn=1, tn=67)}
+MATRIX = ConfusionMatrix([[5, 3, 0], [1, 6, 1], [0, 0, 4]], ["x", "y", "z"])
+SWEEPS = {
+    "logits": ThresholdSweep.from_scores([1, 0, 1, 0], [7.5, -1, 2, -30]),
+    "ends": ThresholdSweep.from_scores([1, 0, 0], [1.0, 0.5, 0.0]),
+    "all tied": ThresholdSweep.from_scores([1, 0, 0], [0.3, 0.3, 0.3]),
+    "close": ThresholdSweep.from_scores([1, 0], [0.1 + 0.2, 0.3]),
+    "float32": ThresholdSweep.from_scores([1, 0, 0], np.float32([0.7, 0.69, 0.1])),
+    "one class": ThresholdSweep.from_scores([0, 0], [0.6, 0.1]),
+    "real": datasets.load("thyroid").sweep("logistic"),
+}
+
+
+def said(explorer, *values):
+    return " ".join(part for part in explorer.scene(*values) if isinstance(part, str))
+
+
+@pytest.mark.parametrize(
+    ("explorer", "values", "expected"),
+    [
+        (explore.rarity(), [10], "990 / 1,000 = 99.0%"),
+        (explore.four_counts(), [10, 0], "(10 + 80) / 100 = 90%"),
+        (explore.threshold(SWEEP), [0.8], "recall = TP / (TP + FN) = 1 / (1 + 1) = 50.0%"),
+        (explore.threshold(SWEEP), [1], "0 / (0 + 0) = undefined"),
+        (explore.f1_square(), [30, 90], "= 0.450 plain mean = (0.90 + 0.30) / 2 = 0.600"),
+        (explore.beta(TABLES), [2], "Ahead at beta = 2: b, with 0.798"),
+        (explore.matrix_views(MATRIX), ["x", "y", "actual"], "3 of the 8 in its row, or 37.5%"),
+        (explore.matrix_views(MATRIX), ["x", "y", "predicted"], "3 of the 9 in its column"),
+        (explore.class_size(TABLES, "a"), [10], "/ 2 = 0.650 micro precision = 95 / 130 = 0.731"),
+        (explore.curves(SWEEP), [0.7], "FP / (FP + TN) = 1 / (1 + 1) = 50.0%"),
+        (explore.pairs(TIED), [0.5], "1.5 so far. AUC = 3.5 / 4 = 0.88"),
+        (explore.prevalence(TABLES["b"]), [50], "46,875 / (46,875 + 9,146) = 83.7%"),
+        (explore.cost(SWEEP, false_alarm=1, miss=5), [0.65], "1 × 1 + 1 × 5 = 6"),
+        (explore.sample_size(), [100], "71.1% to 86.7%"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_figures(explorer, values, expected):
+    assert expected in said(explorer, *values)
+
+
+def test_one_pupil_moves_and_the_rest_stay():
+    def places(*values):
+        return set(re.findall(r"translate\(.*?\)", str(explore.four_counts().scene(*values)[0])))
+
+    before, after = places(20, 10), places(20, 9)
+    assert len(before) == len(after) == 100 and len(before - after) == 1
+
+
+@pytest.mark.parametrize("sweep", SWEEPS.values(), ids=SWEEPS)
+@pytest.mark.parametrize(("false_alarm", "miss"), [(1, 19), (50, 1), (0, 1)])
+def test_the_cheapest_cost_can_be_reached_and_typed(sweep, false_alarm, miss):
+    prices = {"false_alarm": false_alarm, "miss": miss}
+    (stops,) = explore.cost(sweep, **prices).stops
+    costs = [sweep.at(float(caption)).cost(**prices) for caption in stops.captions]
+    assert min(costs) == sweep.at(sweep.cheapest(**prices)).cost(**prices)
+
+
+@pytest.mark.parametrize("sweep", SWEEPS.values(), ids=SWEEPS)
+def test_any_scores_can_be_drawn_from_all_flagged_to_none(sweep):
+    explorers = [explore.curves(sweep), explore.cost(sweep, false_alarm=1, miss=2)]
+    for explorer in [*explorers, explore.threshold(sweep)]:
+        states = explorer._repr_html_().split("<img")[0]
+        assert not re.search(r"\bnan\b|\binf\b", states) and len(states) < 100_000
+    for explorer in explorers:
+        low, *_, high = (sweep.at(at) for at in explorer.stops[0].values)
+        assert (low.flagged, high.flagged) == (low.total, 0)
+
+
+def test_undefined_figures_are_said_to_be_so():
+    silent = Counts(tp=0, fp=0, fn=5, tn=5)
+    unused = ConfusionMatrix([[2, 0], [1, 0]], ["x", "y"])
+    for explorer in (
+        explore.prevalence(silent),
+        explore.matrix_views(unused),
+        explore.beta({"s": silent}),
+    ):
+        states = explorer._repr_html_().split("<img")[0]
+        assert "undefined" in states and not re.search(r"\bnan\b", states)
+
+
+def test_a_label_cannot_pass_for_markup():
+    names = ["<b>&'\"", "</script>\0"]
+    html = explore.matrix_views(ConfusionMatrix([[1, 2], [3, 4]], names))._repr_html_()
+    assert "<b>" not in html and html.count("</script>") == 1
+    still = ElementTree.fromstring(base64.b64decode(re.search(r'base64,(.*?)"', html)[1]))
+    assert names[0] in still.itertext()
+
+
+def test_many_classes_are_drawn_without_their_numbers():
+    matrix = ConfusionMatrix(np.eye(20, dtype=int) * 777, list(range(20)))
+    assert "777" not in str(explore.matrix_views(matrix).scene(0, 0, None)[0])
+
+
+def test_a_grid_of_too_many_pairs_is_refused():
+    with pytest.raises(ValueError, match="use explore.curves"):
+        explore.pairs(SWEEPS["real"])
+
+
+def test_shapes_that_change_places_are_named():
+    shapes = [disc(1), text(0, 0, "a")]
+    explorer = explore.Explorer(lambda n: [panel("", shapes[n])], explore.Slider("n", [0, 1], 0))
+    with pytest.raises(ValueError, match="circle and text"):
+        explorer._repr_html_()
+
+
+def test_what_follows_one_slider_is_stored_once_for_each_of_its_stops():
+    sliders = [explore.Slider(name, range(30), 0) for name in "ab"]
+    explorer = explore.Explorer(lambda a, b: [f"first {a}, second {b}"], *sliders)
+    counting = [str(n) for n in range(30)]
+    assert explorer._states()["columns"] == [[[0], counting], [[1], counting]]
