@@ -4,8 +4,12 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import nbformat
+from nbformat.sign import NotebookNotary
 
 FIRST_PAGE = "00_start_here.ipynb"
 PACKAGE = Path(__file__).resolve().parent
@@ -44,7 +48,16 @@ def copy_course(folder: Path) -> tuple[int, int]:
             target.unlink()  # half a lesson would pass for the learner's work next time
             raise
         copied += 1
+        if target.suffix == ".ipynb":
+            _sign(content)
     return copied, kept
+
+
+def _sign(lesson: bytes) -> None:
+    """Tell Jupyter to trust our own lesson, so that its explorers are live before any cell runs."""
+    notary = NotebookNotary()
+    notary.sign(nbformat.reads(lesson.decode(), as_version=4))
+    notary.store.close()
 
 
 def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -67,7 +80,7 @@ def _takes_value(option: str) -> bool:
 
 
 def drop_slider_views(notebook: dict[str, Any]) -> None:
-    """Without its kernel a slider shows an error, which hides the picture stored beside it."""
+    """Without its kernel `explore.sliders` shows an error, which hides the picture beside it."""
     for cell in notebook.get("cells", []):
         for output in cell.get("outputs", []):
             if "image/png" in output.get("data", {}):
@@ -81,16 +94,23 @@ def before_saving(model: dict[str, Any], **_: Any) -> None:
 
 def jupyter_arguments(folder: Path, options: Sequence[str]) -> list[str]:
     """The user's options, after those of ours that they leave alone."""
-    defaults = [
-        f"--LabApp.default_url=/lab/tree/{FIRST_PAGE}",
-        "--ContentsManager.pre_save_hook=helpers.launch.before_saving",
-    ]
+    defaults = [f"--LabApp.default_url=/lab/tree/{FIRST_PAGE}"]
     if not any(option.startswith("--notebook-dir") for option in options):
         defaults.append(f"--ServerApp.root_dir={folder.resolve()}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         defaults.append("--allow-root")
     given = {option.split("=")[0] for option in options}
     return [*(option for option in defaults if option.split("=")[0] not in given), *options]
+
+
+def start_jupyter(arguments: list[str]) -> None:
+    from jupyter_core.application import NoStart
+    from jupyterlab.labapp import LabApp
+
+    with suppress(NoStart):  # as after --generate-config
+        server = LabApp.initialize_server(argv=arguments)
+        server.contents_manager.register_pre_save_hook(before_saving)  # beside any of the user's
+        server.start()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -117,7 +137,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if kept:
         print("For a fresh or updated copy of a lesson, rename yours and run this again.")
     if not options.copy_only:
-        from jupyterlab.labapp import LabApp
-
         sys.stdout.flush()
-        LabApp.launch_instance(argv=jupyter_arguments(folder, theirs))
+        start_jupyter(jupyter_arguments(folder, theirs))

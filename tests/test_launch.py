@@ -1,9 +1,25 @@
 import os
 
 import pytest
+from nbformat.sign import NotebookNotary
 
 from course import lessons
 from helpers import launch
+
+
+@pytest.fixture(autouse=True)
+def own_signatures(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path_factory.mktemp("jupyter")))
+
+
+def test_only_the_lessons_just_copied_are_signed(tmp_path):
+    kept, fresh = (tmp_path / path.name for path in lessons.LESSONS[:2])
+    stranger = tmp_path / "from_a_stranger.ipynb"
+    for path in (kept, stranger):
+        path.write_bytes(lessons.LESSONS[0].read_bytes())
+    launch.main([str(tmp_path), "--copy-only"])
+    signed = [NotebookNotary().check_signature(lessons.read(p)) for p in (fresh, kept, stranger)]
+    assert signed == [True, False, False]
 
 
 def test_copy_puts_the_lessons_at_the_top(tmp_path, monkeypatch):
@@ -50,7 +66,6 @@ def test_the_token_and_the_address_are_left_to_jupyterlab(user, extra, tmp_path,
     monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
     assert launch.jupyter_arguments(tmp_path, ["--no-browser"]) == [
         "--LabApp.default_url=/lab/tree/00_start_here.ipynb",
-        "--ContentsManager.pre_save_hook=helpers.launch.before_saving",
         f"--ServerApp.root_dir={tmp_path.resolve()}",
         *extra,
         "--no-browser",
