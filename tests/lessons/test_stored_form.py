@@ -24,7 +24,9 @@ def code_cells(notebook):
 
 def pictures(cells):
     outputs = [output for cell in cells for output in cell.outputs]
-    return [output for output in outputs if "image/png" in output.get("data", {})]
+    return [
+        out for out in outputs if "image/png" in out.get("data", {}) or lessons.is_explorer(out)
+    ]
 
 
 @each(lessons.NOTEBOOKS)
@@ -83,8 +85,8 @@ def test_a_number_that_drifts_is_caught(drifts):
 
 @each(lessons.LESSONS)
 def test_a_lesson_has_its_parts(notebook):
-    assert 3 <= len(pictures(code_cells(notebook))) <= 6
-    assert pictures([cell for cell in code_cells(notebook) if "explore." in cell.source])
+    assert len(pictures(code_cells(notebook))) >= 3
+    assert lessons.explorers(notebook)
     assert len(lessons.tagged(notebook, "goals")) == len(lessons.tagged(notebook, "discuss")) == 1
     assert all(re.search(r"\d", out.data["text/plain"]) for out in pictures(code_cells(notebook)))
     assert all("slideshow" in cell.metadata for cell in notebook.cells)

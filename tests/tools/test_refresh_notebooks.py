@@ -2,15 +2,20 @@ import subprocess
 import sys
 
 import nbformat
+import pytest
 
 from refresh_notebooks import refresh
 
-SOURCE = "from helpers import explore, plots\nplots.crowd(3, 100)"
+SOURCES = [
+    "from helpers import ThresholdSweep, explore, plots\nplots.crowd(3, 100)",
+    "explore.threshold(ThresholdSweep.from_scores([1, 0, 0], [0.9, 0.6, 0.11]))",
+    "explore.sliders(lambda ax, n: plots.crowd(n, 10, ax=ax), explore.Slider('n', [1, 2], 1))",
+]
 
 
 def stored(tmp_path):
     path = tmp_path / "lesson.ipynb"
-    cells = [nbformat.v4.new_code_cell(source) for source in (SOURCE, "explore.rarity()")]
+    cells = list(map(nbformat.v4.new_code_cell, SOURCES))
     nbformat.write(nbformat.v4.new_notebook(cells=cells), path)
     refresh(path)
     return path
@@ -24,9 +29,11 @@ def test_a_second_run_changes_nothing(tmp_path):
     assert b"image/png" in first and b"widget" not in first
 
 
-def test_nbval_fails_when_a_pictures_data_changes(tmp_path):
+# The second change alters no count of the first state, and so not the explorer's plain text.
+@pytest.mark.parametrize("change", [(b"crowd(3,", b"crowd(4,"), (b"0.11]))", b"0.13]))")])
+def test_nbval_fails_when_a_pictures_data_changes(tmp_path, change):
     path = stored(tmp_path)
-    path.write_bytes(path.read_bytes().replace(b"crowd(3,", b"crowd(4,"))
+    path.write_bytes(path.read_bytes().replace(*change))
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", path.name]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert "1 failed, 1 passed" in result.stdout
+    assert "1 failed, 2 passed" in result.stdout

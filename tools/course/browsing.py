@@ -49,19 +49,21 @@ def offline_page(browser: Browser, faults: list[str]) -> Page:
         faults.append(f"outside request: {route.request.url}")
         route.abort()
 
-    context = browser.new_context(viewport={"width": 1280, "height": 720})
+    context = browser.new_context(viewport={"width": 1280, "height": 720}, has_touch=True)
     context.route(re.compile(r"^https?://(?!(localhost|127\.0\.0\.1)[:/])"), refuse)
     return context.new_page()
 
 
 @contextmanager
-def running_course(folder: Path) -> Iterator[str]:
+def running_course(folder: Path, settings: str = "") -> Iterator[str]:
     """Start the course with the README's command, and give the link that it prints."""
     command = ["uv", "run", "beyond-accuracy", str(folder), *JUPYTER_OPTIONS]
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch, "log")
         # Leave the user's own Jupyter settings, open tabs and trusted notebooks alone.
         private = {f"JUPYTER_{kind}_DIR": f"{scratch}/{kind}" for kind in ("CONFIG", "DATA")}
+        Path(scratch, "CONFIG").mkdir()
+        Path(scratch, "CONFIG", "jupyter_server_config.py").write_text(settings, encoding="utf-8")
         with log.open("wb") as file:
             server = subprocess.Popen(
                 command, cwd=lessons.ROOT, env=os.environ | private, stdout=file, stderr=file
@@ -93,6 +95,6 @@ def choose(page: Page, menu: str, item: str) -> None:
 
 def run_all(page: Page) -> None:
     choose(page, "Run", "Run All Cells")
-    expect(page.locator(".slider-container").first).to_be_attached()
+    expect(page.locator(".jp-InputPrompt", has_text="*").first).to_be_attached()
     expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
     expect(page.get_by_text(re.compile(r"\| Idle$"))).to_be_visible()

@@ -35,3 +35,12 @@ def quiz_options(cell: Any) -> list[tuple[str, str, str]]:
         (unescape(text), unescape(verdict), unescape(why))
         for text, verdict, why in re.findall(option, cell.source, flags=re.DOTALL)
     ]
+
+
+def is_explorer(output: Any) -> bool:
+    return 'class="explorer"' in output.get("data", {}).get("text/html", "")
+
+
+def explorers(notebook: Any) -> list[Any]:
+    """The cells that show an explorer."""
+    return [cell for cell in notebook.cells if any(map(is_explorer, cell.get("outputs", [])))]

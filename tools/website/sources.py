@@ -26,9 +26,6 @@ BORROWED = {
 }
 
 
-SLIDER_NOTE = '<p class="aside">In the notebook, a slider moves this picture.</p>'
-
-
 def borrow_scripts(static: Path) -> None:
     for name, ((package, folder), files) in BORROWED.items():
         (static / name).mkdir()
@@ -44,8 +41,7 @@ def as_page(path: Path, pictures: Path) -> Any:
             cell.source = lessons.without_comments(cell.source)
         for output in cell.get("outputs", []):
             if "image/png" in output.get("data", {}):
-                note = SLIDER_NOTE if "explore." in cell.source else ""
-                output.data = {"text/html": decks.picture_tag(output, pictures) + note}
+                output.data = {"text/html": decks.picture_tag(output, pictures)}
     links = [f'<a href="../download/{path.name}" download>Download this notebook</a>']
     if path in lessons.LESSONS:
         links.append(f'<a href="../slides/{path.stem}.html">Slides</a>')
