@@ -1,4 +1,4 @@
-"""Time sliders in Chromium: uv run --group browser python tools/benchmark_sliders.py"""
+"""Time explorers in JupyterLab: uv run --group browser python tools/benchmark_sliders.py"""
 
 import statistics
 import tempfile
@@ -8,35 +8,33 @@ from playwright.sync_api import Locator
 
 from course import browsing, lessons
 
-MOST_PRESSES = 12
-PAUSE_MS = 200
-# From the key press to the first animation frame after the new picture has loaded.
-START_STOPWATCH = """picture => {
-    let pressed;
-    addEventListener("keydown", event => pressed = event.timeStamp, {once: true, capture: true});
-    window.took = new Promise(done => picture.addEventListener(
-        "load", () => requestAnimationFrame(() => done(performance.now() - pressed)), {once: true}
-    ));
+KEYS = {"steps": (["ArrowRight"] * 4 + ["ArrowLeft"] * 4) * 2, "jumps": ["End", "Home"] * 8}
+PAUSE_MS = 400  # long enough for the dots to come to rest
+# From the key press until the next frame has been painted. A message posted from an animation
+# frame arrives just after that frame's paint.
+START_STOPWATCH = """() => {
+    window.took = new Promise(done => addEventListener("keydown", ({timeStamp}) => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = () => done(performance.now() - timeStamp);
+        requestAnimationFrame(() => port2.postMessage(0));
+    }, {once: true, capture: true}));
 }"""
 
 
-def milliseconds(handle: Locator, picture: Locator) -> list[float]:
-    """Step towards the further end, so that no picture has been shown before."""
-    at, last = (int(float(handle.get_attribute(f"aria-value{x}") or 0)) for x in ("now", "max"))
-    key, room = ("ArrowRight", last - at) if last - at >= at else ("ArrowLeft", at)
-    times, page = [], picture.page
-    handle.focus()
-    for _ in range(min(room, MOST_PRESSES)):
-        picture.evaluate(START_STOPWATCH)
-        page.wait_for_timeout(PAUSE_MS)  # driving the browser is work too, so keep it clear
+def milliseconds(slider: Locator, keys: list[str]) -> list[float]:
+    times, page = [], slider.page
+    slider.press("Home")
+    for at, key in enumerate(keys):
+        page.evaluate(START_STOPWATCH)
+        page.wait_for_timeout(PAUSE_MS + 7 * at)  # or each press meets the frame at the same point
         page.keyboard.press(key)
-        page.wait_for_timeout(PAUSE_MS)
+        page.wait_for_timeout(50)  # driving the browser is work too, so keep it clear
         times.append(page.evaluate("window.took"))
     return times
 
 
 def main() -> None:
-    print("| lesson | sliders | key presses | median | slowest |\n|---|---|--:|--:|--:|")
+    print("| lesson | explorer | size | step | jump | slowest |\n|---|---|--:|--:|--:|--:|")
     with (
         tempfile.TemporaryDirectory() as folder,
         browsing.running_course(Path(folder)) as link,
@@ -45,17 +43,18 @@ def main() -> None:
         for path in lessons.LESSONS:
             page = browsing.offline_page(browser, [])
             browsing.open_lesson(page, link, path.name)
-            browsing.run_all(page)
-            for box in page.locator(".widget-vbox").all():
-                picture = box.locator("img")
-                picture.scroll_into_view_if_needed()
-                page.wait_for_timeout(5_000)  # JupyterLab is still laying out the other outputs
-                handles = box.get_by_role("slider").all()
-                times = [took for handle in handles for took in milliseconds(handle, picture)]
-                names = ", ".join(box.locator(".widget-label").all_inner_texts())
+            page.wait_for_timeout(3_000)  # JupyterLab is still laying out the other outputs
+            for stored in lessons.explorers(lessons.read(path)):
+                name = stored.source.split("(")[0]
+                cell = page.locator(".jp-CodeCell", has_text=f"{name}(").first
+                cell.scroll_into_view_if_needed()
+                slider = cell.get_by_role("slider").first
+                steps, jumps = (milliseconds(slider, keys) for keys in KEYS.values())
+                size = len(stored.outputs[0].data["text/html"].encode()) / 1_000
                 print(
-                    f"| {path.name[:2]} | {names} | {len(times)} "
-                    f"| {statistics.median(times):.0f} ms | {max(times):.0f} ms |"
+                    f"| {path.name[:2]} | `{name.removeprefix('explore.')}` | {size:.0f} kB "
+                    f"| {statistics.median(steps):.0f} ms | {statistics.median(jumps):.0f} ms "
+                    f"| {max(steps + jumps):.0f} ms |"
                 )
             browsing.choose(page, "Kernel", "Shut Down Kernel")
             page.context.close()

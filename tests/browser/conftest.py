@@ -1,6 +1,9 @@
+import subprocess
+import sys
+
 import pytest
 
-from course import browsing
+from course import browsing, lessons
 
 
 @pytest.fixture(scope="session")
@@ -22,3 +25,18 @@ def page(browser, faults):
     page = browsing.offline_page(browser, faults)
     yield page
     page.context.close()
+
+
+@pytest.fixture
+def strict_page(page, faults):
+    """A page on which an error, or a file that does not load, fails the test."""
+    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.on("requestfailed", lambda request: faults.append(f"not loaded: {request.url}"))
+    return page
+
+
+@pytest.fixture(scope="session")
+def site():
+    subprocess.check_call([sys.executable, lessons.ROOT / "tools" / "build_site.py"])
+    return lessons.ROOT / "_site"

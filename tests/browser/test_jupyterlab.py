@@ -2,17 +2,38 @@
 
 from urllib.parse import urlsplit
 
+import driving
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from course import browsing
+from course import browsing, lessons
 
 LESSON = "03_precision_recall.ipynb"
 
 
 @pytest.fixture(scope="module")
-def link(tmp_path_factory):
-    with browsing.running_course(tmp_path_factory.mktemp("my-course")) as link:
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("my-course")
+    untrusted = lessons.read(lessons.LESSONS[2])
+    untrusted.cells[0].source += " From a stranger."
+    nbformat.write(untrusted, folder / "untrusted.ipynb")
+    own = "from helpers import explore\n" + (
+        "explore.sliders(lambda ax, n: ax.plot([0, n]), explore.Slider('n', [1, 2], 1))"
+    )
+    untrusted.cells = [nbformat.v4.new_code_cell(own)]
+    nbformat.write(untrusted, folder / "own.ipynb")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def link(folder):
+    settings = (
+        "def stamp(model, **_):\n"
+        "    model['content']['metadata']['stamped'] = True\n"
+        "c.ContentsManager.pre_save_hook = stamp\n"
+    )
+    with browsing.running_course(folder, settings) as link:
         yield link
 
 
@@ -32,9 +53,24 @@ def test_the_server_wants_its_token(page, link):
     assert page.request.get(f"http://{urlsplit(link).netloc}/api/contents").status == 403
 
 
-def test_before_anything_runs_there_is_a_picture_and_a_quiz(page, link):
+def test_an_untrusted_notebook_shows_a_still_picture(page, link):
+    browsing.open_lesson(page, link, "untrusted.ipynb")
+    cell = cell_with(page, "explore.threshold")
+    expect(cell.locator("img")).to_be_visible()
+    assert cell.locator("img").evaluate("still => still.naturalWidth") > 600
+    assert "data-states" not in cell.inner_text() and not cell.get_by_role("slider").count()
+
+
+def test_before_anything_runs_the_explorer_and_the_quiz_work(page, link):
     browsing.open_lesson(page, link, LESSON)
-    expect(cell_with(page, "explore.threshold").locator(".jp-RenderedImage img")).to_be_visible()
+    host = cell_with(page, "explore.threshold").locator(".explorer")
+    (explorer,) = driving.explorers_of(lessons.LESSONS[2])
+    driving.by_key(host, explorer)
+    for drag in (driving.finger, driving.mouse):
+        driving.by_pointer(host, explorer, drag)
+    (before,) = driving.checked_state(host, explorer)
+    page.keyboard.press("ArrowRight")
+    assert driving.checked_state(host, explorer) == [before + 1]
     question = cell_with(page, "A search engine returns")
     diagnosis = question.locator("b", has_text="dividing by the flagged cases")
     expect(diagnosis).to_be_hidden()
@@ -47,13 +83,9 @@ def test_run_a_lesson_move_a_slider_and_answer_an_exercise(page, link):
     browsing.run_all(page)
     expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
 
-    slider = cell_with(page, "explore.threshold")
-    picture = slider.locator("img.widget-image")
-    before, address = picture.screenshot(), picture.get_attribute("src")
-    slider.get_by_role("slider").press("ArrowRight")
-    expect(picture).not_to_have_attribute("src", address)
-    expect(slider.locator(".widget-readout")).to_have_text("0.52")
-    assert picture.screenshot() != before
+    explorer = cell_with(page, "explore.threshold")
+    explorer.get_by_role("slider").press("End")
+    expect(explorer.get_by_role("status")).to_contain_text("0 / (0 + 0) = undefined")
 
     exercise = cell_with(page, 'check("filter_precision"')
     feedback = exercise.locator(".jp-OutputArea")
@@ -67,15 +99,19 @@ def test_run_a_lesson_move_a_slider_and_answer_an_exercise(page, link):
         expect(feedback).to_contain_text(verdict)
 
 
-def test_a_saved_lesson_reopens_with_its_picture_and_no_error(page, link):
-    lesson = "04_f_beta.ipynb"
-    browsing.open_lesson(page, link, lesson)
+def test_own_sliders_reopen_as_a_picture_and_the_users_save_hook_still_runs(page, link, folder):
+    browsing.open_lesson(page, link, "own.ipynb")
     browsing.run_all(page)
-    with page.expect_response(lambda reply: reply.request.method == "PUT" and lesson in reply.url):
+    picture = page.locator("img.widget-image")
+    address = picture.get_attribute("src")
+    page.get_by_role("slider").press("ArrowRight")
+    expect(picture).not_to_have_attribute("src", address)
+    with page.expect_response(lambda reply: reply.request.method == "PUT" and "own" in reply.url):
         page.keyboard.press("Control+s")
     browsing.choose(page, "Kernel", "Shut Down Kernel")
-    browsing.open_lesson(page, link, lesson)
-    expect(cell_with(page, "explore.beta").locator(".jp-RenderedImage img")).to_be_visible()
+    browsing.open_lesson(page, link, "own.ipynb")
+    expect(page.locator(".jp-RenderedImage img")).to_be_visible()
+    assert lessons.read(folder / "own.ipynb").metadata.stamped
 
 
 def test_labels_that_look_like_maths_are_shown_as_typed(page, link):

@@ -1,8 +1,6 @@
 """The built site and decks, opened from disk as a lecturer with no network would."""
 
 import re
-import subprocess
-import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -13,6 +11,8 @@ from playwright.sync_api import expect
 from course import lessons
 from helpers import datasets
 from helpers.report import make_report
+
+pytestmark = pytest.mark.usefixtures("site", "strict_page")
 
 SITE = lessons.ROOT / "_site"
 PHONE = {"width": 375, "height": 740}
@@ -47,19 +47,6 @@ SLIDE_FAULTS = """() => Reveal.getSlides().flatMap((slide, at) => {
     if (!slide.querySelector(".part > *")) faults.add("is empty");
     return [...faults].map(fault => `slide ${at + 1} ${fault}`);
 })"""
-
-
-@pytest.fixture(scope="module", autouse=True)
-def built():
-    subprocess.check_call([sys.executable, lessons.ROOT / "tools" / "build_site.py"])
-
-
-@pytest.fixture
-def page(page, faults):
-    page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-    page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("requestfailed", lambda request: faults.append(f"not loaded: {request.url}"))
-    return page
 
 
 def visit(page, name):

@@ -1,0 +1,135 @@
+"""Move an explorer as a reader would, and compare the page with what Python says of that state."""
+
+import json
+import re
+from functools import cache
+
+import matplotlib.pyplot as plt
+
+from course import lessons
+from helpers.explore.states import attributes_of
+
+SHOWN = """host => {
+    const tree = (node) => node.getAttribute("display") === "none" ? [] : [[
+        node.tagName,
+        Object.fromEntries([...node.attributes].map(({name, value}) => [name, value])),
+        node.children.length ? "" : node.textContent,
+        [...node.children].flatMap(tree),
+    ]];
+    const all = (selector) => [...host.shadowRoot.querySelectorAll(selector)];
+    return {
+        chosen: all("[type=range], :checked").map((input) => +input.value),
+        panels: all(".panels > svg").map((panel) => [...panel.children].flatMap(tree)),
+        lines: all("[role=status] p").map((line) => line.textContent).filter(Boolean),
+    };
+}"""
+ON_THE_PAGE = """(panel, [x, y]) => {
+    const point = new DOMPoint(x, y).matrixTransform(panel.getScreenCTM());
+    return [point.x, point.y];
+}"""
+
+
+@cache
+def explorers_of(path):
+    """The lesson's explorers, made afresh by its own code."""
+    notebook, variables, made = lessons.read(path), {}, []
+    for cell in notebook.cells:
+        if cell in lessons.explorers(notebook):
+            made.append(eval(cell.source, variables))
+        elif cell.cell_type == "code":
+            exec(cell.source, variables)
+    plt.close("all")
+    return made
+
+
+def scene_at(explorer, chosen):
+    return explorer.scene(*(s.values[at] for s, at in zip(explorer.stops, chosen, strict=True)))
+
+
+def trees(elements):
+    return [
+        [each.element_name, attributes_of(each), each.text or "", trees(each.elements)]
+        for each in elements or []
+        if each and not each.display
+    ]
+
+
+def checked_state(host, explorer):
+    """Where the controls stand, having checked every shape and figure against Python's."""
+    shown = host.evaluate(SHOWN)
+    scene = scene_at(explorer, shown["chosen"])
+    assert shown["lines"] == [part for part in scene if isinstance(part, str)]
+    assert shown["panels"] == [trees(part.elements) for part in scene if not isinstance(part, str)]
+    return shown["chosen"]
+
+
+def by_key(host, explorer):
+    for at, slider in enumerate(explorer.sliders):
+        last = len(explorer.stops[at].values) - 1
+        track = host.get_by_role("slider", name=slider.caption, exact=True)
+        if not track.count():
+            host.get_by_role("radiogroup", name=slider.caption).get_by_role("radio").first.click()
+            moves = [("ArrowRight", 1)]
+        else:
+            track.click()
+            moves = [("End", last), ("ArrowLeft", last - 1), ("Home", 0), ("ArrowRight", 1)]
+        for key, expected in moves:
+            host.page.keyboard.press(key)
+            assert checked_state(host, explorer)[at] == expected
+        if track.count():
+            assert track.get_attribute("aria-valuetext") == explorer.stops[at].captions[1]
+
+
+def mouse(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+
+
+def finger(page, start, end):
+    screen = page.context.new_cdp_session(page)
+    # Sideways first, as a finger that sets off downwards is scrolling.
+    sideways = (
+        [] if start == end else [(start[0] + (30 if end[0] > start[0] else -30), start[1]), end]
+    )
+    touches = [("touchStart", [start]), *(("touchMove", [at]) for at in sideways), ("touchEnd", [])]
+    for kind, points in touches:
+        points = [{"x": x, "y": y} for x, y in points]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def first_handle(panel):
+    return next((each for each in panel.elements if each and "moves" in (each.data or {})), None)
+
+
+def place_of(handle):
+    return [float(number) for number in re.findall(r"-?[\d.]+", handle.style)]
+
+
+def by_pointer(host, explorer, drag):
+    """Drag each panel's handle to where Python puts it in another state, and tap what can be."""
+    moved = 0
+    for place, panel in enumerate(host.locator(".panels > svg").all()):
+        panel.evaluate("panel => panel.scrollIntoView({block: 'center', behavior: 'instant'})")
+        chosen = checked_state(host, explorer)
+        if handle := first_handle(scene_at(explorer, chosen)[place]):
+            for at in json.loads(handle.data["moves"]):
+                count = len(explorer.stops[at].values)
+                chosen[at] = count // 4 if chosen[at] > count // 2 else 3 * count // 4
+            aim = place_of(first_handle(scene_at(explorer, chosen)[place]))
+            drag(host.page, *(panel.evaluate(ON_THE_PAGE, at) for at in (place_of(handle), aim)))
+            landed = checked_state(host, explorer)
+            assert (
+                place_of(first_handle(scene_at(explorer, landed)[place])) == aim != place_of(handle)
+            )
+            moved += 1
+        for target in panel.locator("[data-tap]").all():
+            at, stop = json.loads(target.get_attribute("data-tap"))
+            box = target.bounding_box()
+            middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+            drag(host.page, middle, middle)
+            assert checked_state(host, explorer)[at] == stop
+            moved += 1
+    assert moved, "an explorer needs something to grab"
