@@ -1,28 +1,90 @@
-"""Exercises answered with a number, several numbers, or letters."""
+"""Exercises answered with a number, several numbers, or letters.
+
+Each key is a list of rules, of which the first that fits gives the verdict. The site carries the
+same lists, and so gives the same verdicts without Python.
+"""
 
 import math
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import combinations
+from typing import Any, NamedTuple
 
 from helpers.practice.feedback import (
     PERCENTAGE,
     UNTOUCHED,
     Exercise,
     Feedback,
-    agrees,
+    band,
     is_blank,
-    is_number,
+    lies_in,
     wrong,
 )
+from helpers.practice.typed import as_letter, as_number
 
-TOO_LARGE = "The answer is a share, so it cannot exceed 1. Check your fraction."
+TOO_LARGE = (
+    "The answer is a share, so it cannot exceed 1. If yours is a count, it still needs dividing. "
+    "If it is a percentage, divide it by 100."
+)
 UNKNOWN = "That is not one of the usual slips, so go through the steps again, or open the hint."
+UNREADABLE = "The {part} must be one number, such as 0.75, or a calculation, such as 3 / 4."
+COMMA = (
+    " Python reads a comma as a gap between two numbers, so write decimals with a point, and "
+    "thousands without a comma."
+)
+UNFILLED = "Fill in {parts} too."
+ONLY_PART = "answer"
+
+
+class Rule(NamedTuple):
+    """The verdict when each part named in `needs` is that letter, or lies in that band."""
+
+    needs: Mapping[str, Any]
+    verdict: Feedback
 
 
 @dataclass(frozen=True, kw_only=True)
-class Number(Exercise):
+class Ruled(Exercise):
+    """An exercise whose parts are read one by one, and then held against its rules."""
+
+    @property
+    @abstractmethod
+    def parts(self) -> list[str]: ...
+
+    @abstractmethod
+    def rules(self) -> Iterator[Rule]:
+        """In order. The last needs nothing, so that one always fits."""
+
+    def read(self, given: Any) -> Any:
+        return as_number(given)
+
+    def check(self, given: Any) -> Feedback:
+        if is_blank(given):
+            return UNTOUCHED
+        if len(self.parts) == 1 and not isinstance(given, Mapping):
+            given = {self.parts[0]: given}
+        if not isinstance(given, Mapping) or set(given) != set(self.parts):
+            named = ", ".join(f"{part}=..." for part in self.parts)
+            return wrong(f"Answer by name, so that the parts cannot be mixed up: {named}.")
+        if blank := [part for part in self.parts if is_blank(given[part])]:
+            return (
+                UNTOUCHED if blank == self.parts else wrong(UNFILLED.format(parts=_listed(blank)))
+            )
+        values = {part: self.read(given[part]) for part in self.parts}
+        for part, value in values.items():
+            if value is None:
+                name = part if part == ONLY_PART else f"value of {part}"
+                return wrong(UNREADABLE.format(part=name) + COMMA * isinstance(given[part], tuple))
+        return next(
+            verdict
+            for needs, verdict in self.rules()
+            if all(_fits(values[part], need) for part, need in needs.items())
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Ruled):
     """One number. `mistakes` maps a diagnosis to the value that the mistake gives.
 
     An int must be met exactly. A float may be rounded to `decimals` places, or lie `within` reach.
@@ -35,113 +97,101 @@ class Number(Exercise):
     within: float = 0
     otherwise: str = UNKNOWN
 
-    def check(self, given: Any) -> Feedback:
-        if is_blank(given):
-            return UNTOUCHED
-        if (value := _as_number(given)) is None:
-            return wrong(f"This exercise takes one number, and that is {_described(given)}.")
-        if agrees(value, self.answer, self.decimals) or abs(value - self.answer) < self.within:
-            return Feedback("right", self.praise)
-        if diagnosis := self._diagnose(value):
-            return wrong(diagnosis)
-        is_share = isinstance(self.answer, float) and abs(self.answer) <= 1
-        if is_share and abs(value) > 1:
-            if agrees(value / 100, self.answer, self.decimals):
-                return wrong(PERCENTAGE)
-            return wrong(self._diagnose(value / 100) or TOO_LARGE)
-        nearly = abs(value - self.answer) < 10**-self.decimals
-        is_rounded = isinstance(self.answer, float) and not self.within
-        if is_rounded and (nearly or agrees(value, self.answer, 1)):
-            return wrong(
-                f"That is near. If you rounded, keep {self.decimals} decimals or more; "
-                "if not, check your method."
-            )
-        return wrong(self.otherwise)
+    @property
+    def parts(self) -> list[str]:
+        return [ONLY_PART]
 
-    def _diagnose(self, value: float) -> str | None:
-        for diagnosis, result in self.mistakes.items():
-            if agrees(value, result, self.decimals):
-                return diagnosis
-        return None
+    def rules(self) -> Iterator[Rule]:
+        for ends, verdict in self._bands():
+            yield Rule({ONLY_PART: ends}, verdict)
+        yield Rule({}, wrong(self.otherwise))
+
+    def _bands(self) -> Iterator[tuple[tuple[float, float], Feedback]]:
+        answer, right = self.answer, band(self.answer, self.decimals)
+        roundings = [round(answer, places) for places in range(self.decimals, 17)]
+        for diagnosis, value in self.mistakes.items():  # a mistake may lie very near the answer
+            if lies_in(value, right) and value not in roundings:
+                yield band(value, 7), wrong(diagnosis)
+        yield right, Feedback("right", self.praise)
+        if self.within:
+            reach = self.within - 1e-9
+            yield (answer - reach, answer + reach), Feedback("right", self.praise)
+        for diagnosis, value in self.mistakes.items():
+            yield band(value, self.decimals), wrong(diagnosis)
+        if not isinstance(answer, float):
+            return
+        if 0 <= answer <= 1:
+            yield (max(100 * right[0], 1 + 1e-9), 100 * right[1]), wrong(PERCENTAGE)
+            yield (1 + 1e-9, math.inf), wrong(TOO_LARGE)
+        if not self.within:
+            near = wrong(
+                f"That is near. If you rounded, round to the nearest and keep {self.decimals} "
+                "decimals or more; if not, check your method."
+            )
+            yield (answer - 10**-self.decimals, answer + 10**-self.decimals), near
+            yield band(round(answer, 1), 7), near
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers(Exercise):
+class Numbers(Ruled):
     """Several named numbers. `mistakes` maps a diagnosis to all the values that it gives."""
 
     answer: Mapping[str, float]
     mistakes: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
 
-    def check(self, given: Any) -> Feedback:
-        if unfinished := _unfinished(given, self.answer):
-            return unfinished
-        values = {}
-        for name, part in given.items():
-            if (value := _as_number(part)) is None:
-                return wrong(f"{name} takes a number, and that is {_described(part)}.")
-            values[name] = value
+    @property
+    def parts(self) -> list[str]:
+        return list(self.answer)
 
-        def differing(target: Mapping[str, float], scale: int = 1) -> list[str]:
-            return [name for name in target if not agrees(values[name] / scale, target[name])]
-
-        if not differing(self.answer):
-            return Feedback("right", self.praise)
-        for diagnosis, results in self.mistakes.items():
-            if not differing(results):
-                return wrong(diagnosis)
-        shares = all(isinstance(value, float) for value in self.answer.values())
-        if shares and not set(differing(self.answer)) & set(differing(self.answer, 100)):
-            return wrong(PERCENTAGE)
-        return wrong(f"Look again at {' and '.join(differing(self.answer))}.")
+    def rules(self) -> Iterator[Rule]:
+        right = {part: band(value) for part, value in self.answer.items()}
+        yield Rule(right, Feedback("right", self.praise))
+        for diagnosis, values in self.mistakes.items():
+            yield Rule({part: band(value) for part, value in values.items()}, wrong(diagnosis))
+        # Each set of parts that could be at fault, the smallest first.
+        faults = [set(c) for size in range(len(right)) for c in combinations(right, size + 1)]
+        if all(isinstance(value, float) for value in self.answer.values()):
+            for parts in faults:
+                scaled = {part: (100 * right[part][0], 100 * right[part][1]) for part in parts}
+                yield Rule(right | scaled, wrong(PERCENTAGE))
+        for parts in faults:
+            others = {part: ends for part, ends in right.items() if part not in parts}
+            named = _listed([part for part in right if part in parts])
+            yield Rule(others, wrong(f"Look again at {named}."))
 
 
 @dataclass(frozen=True, kw_only=True)
-class Choice(Exercise):
+class Choice(Ruled):
     """A letter for each named part. `mistakes` gives each part's wrong letters a diagnosis."""
 
     answer: Mapping[str, str]
-    mistakes: Mapping[str, Mapping[str, str]]
+    mistakes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
-    def check(self, given: Any) -> Feedback:
-        if len(self.answer) == 1 and not isinstance(given, Mapping):
-            given = dict.fromkeys(self.answer, given)
-        if unfinished := _unfinished(given, self.answer):
-            return unfinished
+    @property
+    def parts(self) -> list[str]:
+        return list(self.answer)
+
+    def read(self, given: Any) -> Any:
+        return as_letter(given)
+
+    def rules(self) -> Iterator[Rule]:
+        yield Rule(
+            {p: as_letter(x) for p, x in self.answer.items()}, Feedback("right", self.praise)
+        )
+        earlier: dict[str, str] = {}
         for part, right in self.answer.items():
-            letter = str(given[part]).strip(" .()").upper()
-            if letter in self.mistakes[part]:
-                return wrong(self.mistakes[part][letter])
-            if letter != right:
-                letters = ", ".join(f'"{x}"' for x in sorted([right, *self.mistakes[part]]))
-                return wrong(f"For {part}, give one of {letters}, in quotation marks.")
-        return Feedback("right", self.praise)
+            for letter, diagnosis in self.mistakes.get(part, {}).items():
+                yield Rule(earlier | {part: as_letter(letter)}, wrong(diagnosis))
+            earlier = earlier | {part: as_letter(right)}
+        for place, part in reversed(list(enumerate(self.answer))):
+            name = part if len(self.answer) > 1 else "answer"
+            advice = f'That is not the right {name}. Give the letter of one option, such as "A".'
+            yield Rule(dict(list(earlier.items())[:place]), wrong(advice))
 
 
-def _unfinished(given: Any, names: Iterable[str]) -> Feedback | None:
-    if is_blank(given):
-        return UNTOUCHED
-    if not isinstance(given, Mapping) or set(given) != set(names):
-        return wrong(f"Answer by name: {', '.join(f'{name}=...' for name in names)}.")
-    blank = [name for name in names if is_blank(given[name])]
-    if len(blank) == len(given):
-        return UNTOUCHED
-    return wrong(f"Fill in {' and '.join(blank)} too.") if blank else None
+def _fits(value: Any, need: Any) -> bool:
+    return value == need if isinstance(need, str) else lies_in(value, need)
 
 
-def _as_number(given: Any) -> float | None:
-    """A number, also from text such as "0.5", "50%" or "undefined"."""
-    with suppress(ValueError, OverflowError):
-        if is_number(given):
-            return float(given)
-        if isinstance(given, str):
-            text = given.strip().lower()
-            if text == "undefined":
-                return math.nan
-            return float(text[:-1]) / 100 if text.endswith("%") else float(text)
-    return None
-
-
-def _described(given: Any) -> str:
-    if isinstance(given, tuple):
-        return "several. Write decimals with a point, and thousands without a comma"
-    return f"of type {type(given).__name__}"
+def _listed(parts: list[str]) -> str:
+    return " and ".join(parts)

@@ -59,12 +59,22 @@ def is_number(value: Any) -> bool:
     return isinstance(value, numbers.Real) and not isinstance(value, bool)
 
 
+def band(target: float, decimals: int = 2) -> tuple[float, float]:
+    """The values that count as `target`. A count must be met exactly.
+
+    A float may be rounded to `decimals` places, or cut off after one more. Whatever lies as near as
+    that is right too, however it was reached.
+    """
+    reach = 0.0
+    if not isinstance(target, numbers.Integral) and math.isfinite(target):
+        reach = max(abs(round(target, decimals) - target), 10 ** -(decimals + 1))
+    return target - reach - 1e-9, target + reach + 1e-9
+
+
+def lies_in(given: float, ends: tuple[float, float]) -> bool:
+    """Whether a value is in a band. Only nan is in the band of nan."""
+    return given != given if math.isnan(ends[0]) else ends[0] <= given <= ends[1]
+
+
 def agrees(given: float, target: float, decimals: int = 2) -> bool:
-    """Whether `given` is `target`, rounded to `decimals` places or more. A count must be exact."""
-    if math.isnan(target) or not abs(given) < 1e15:
-        return math.isnan(target) and given != given
-    if isinstance(target, int):
-        return abs(given - target) < 1e-9
-    # Seven places at most, so that a float's last digits do not count as written.
-    written = next((n for n in range(7) if abs(round(float(given), n) - given) < 1e-12), 6)
-    return abs(given - target) <= 0.5 * 10 ** -max(written, decimals) + 1e-12
+    return lies_in(given, band(target, decimals))

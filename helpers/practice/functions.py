@@ -1,15 +1,13 @@
 """Exercises answered with a function, which is tried on many inputs."""
 
-import contextlib
-import copy
-import dis
+import ast
 import inspect
-import io
 import math
-import warnings
+import textwrap
+import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import product
 from typing import Any
 
 from helpers.practice.feedback import (
@@ -22,11 +20,15 @@ from helpers.practice.feedback import (
     is_number,
     wrong,
 )
+from helpers.practice.inputs import Arguments
+from helpers.practice.inputs import count_grid as count_grid  # lecturers' keys import it from here
+from helpers.practice.running import PATIENCE, Endless, run
 
-Arguments = tuple[Any, ...]
 ZERO_FOR_UNDEFINED = (
     'You take 0/0 as 0. With nothing to divide by there is no answer: return float("nan").'
 )
+PRINTS = "Your function prints its result, which only shows it. Hand it back with return."
+STILL_DOTS = "Your function still returns the three dots. Put your result in their place."
 ADVICE = {
     "ZeroDivisionError": " What should happen when the denominator is 0?",
     "for ^": " In Python a power is written **, as in beta**2.",
@@ -42,17 +44,29 @@ class Function(Exercise):
     mistakes: Mapping[str, Callable[..., float]] = field(default_factory=dict)
 
     def check(self, given: Any) -> Feedback:
-        if is_blank(given) or _has_empty_body(given):
+        if is_blank(given) or _is_stub(given):
             return UNTOUCHED
         if not callable(given):
             return wrong("Pass the function itself: its name, with no brackets after it.")
-        inputs = sorted(self.inputs, key=_size)
-        results = [_run(given, arguments) for arguments in inputs]
-        if all(result is ... for result in results):
-            return UNTOUCHED
-        if all(result is None for result in results):
-            return wrong("Your function returns nothing. It needs a return statement.")
-        expected = [self.answer(*arguments) for arguments in inputs]
+        inputs, expected, runs = sorted(self.inputs, key=_size), [], []
+        for arguments in inputs:
+            start = time.monotonic()
+            expected.append(self.answer(*arguments))
+            try:  # a hard task earns more time
+                runs.append(run(given, arguments, PATIENCE + 200 * (time.monotonic() - start)))
+            except Endless:
+                return wrong(
+                    f"With {self._named(arguments)}, your function was still running after a few "
+                    "seconds, so it was stopped. Look for a loop whose condition never changes."
+                )
+        results = [each.result for each in runs]
+        if not any(is_number(result) for result in results) and any(map(is_blank, results)):
+            if any(each.printed for each in runs):
+                return wrong(PRINTS)
+            if all(result is ... for result in results):
+                return UNTOUCHED if _statements(given) is None else wrong(STILL_DOTS)
+            if all(result is None for result in results):
+                return wrong("Your function returns nothing. It needs a return statement.")
         failures = [at for at, result in enumerate(results) if not _same(result, expected[at])]
         if not failures:
             return Feedback("right", self.praise)
@@ -70,7 +84,7 @@ class Function(Exercise):
         if all(math.isnan(expected[at]) and _same(results[at], 0) for at in failures):
             return ZERO_FOR_UNDEFINED
         for diagnosis, mistake in self.mistakes.items():
-            theirs = [_run(mistake, arguments) for arguments in inputs]
+            theirs = [run(mistake, arguments).result for arguments in inputs]
             # Compare only where both have a value, to know a formula however it treats 0/0.
             telling = [
                 at
@@ -86,36 +100,33 @@ class Function(Exercise):
             return PERCENTAGE if any(_is_defined(target) for _, target in scaled) else None
         return None
 
-    def _show(self, arguments: Arguments, result: Any) -> str:
+    def _named(self, arguments: Arguments) -> str:
         names = inspect.signature(self.answer).parameters
-        shown = ", ".join(
-            f"{name}={value!r}" for name, value in zip(names, arguments, strict=False)
-        )
+        return ", ".join(f"{name}={value!r}" for name, value in zip(names, arguments, strict=False))
+
+    def _show(self, arguments: Arguments, result: Any) -> str:
+        shown = self._named(arguments)
         if isinstance(result, BaseException):
             error = " ".join(f"{type(result).__name__}: {result}".split())[:200]
             advice = "".join(text for sign, text in ADVICE.items() if sign in error)
             return f"With {shown}, your function raises {error}.{advice}"
+        if is_blank(result):
+            return f"With {shown}, your function ends without returning a result."
+        if isinstance(result, str):
+            undefined = result.casefold() in ("nan", "undefined")
+            advice = (
+                'Write float("nan") to get the number.'
+                if undefined
+                else "It should return a number."
+            )
+            return f"With {shown}, your function returns the text {result!r:.60}. {advice}"
         if not is_number(result):
-            return f"With {shown}, your function returns {result!r:.60}, which is not a number."
+            kind = type(result).__name__
+            return f"With {shown}, your function returns a value of type {kind}, not a number."
         return (
             f"The smallest input that fails is {shown}: your function returns {_brief(result)}. "
             "Work that case out by hand, and compare."
         )
-
-
-def count_grid(how_many: int) -> list[Arguments]:
-    """Every combination of a few small counts, zeros included, and of some larger ones."""
-    return [*product(range(3), repeat=how_many), *product((7, 40, 113), repeat=how_many)]
-
-
-def _run(function: Callable[..., Any], arguments: Arguments) -> Any:
-    """The result, or the exception. A learner's prints would otherwise repeat for every input."""
-    with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            return function(*copy.deepcopy(arguments))
-        except (Exception, SystemExit) as error:
-            return error
 
 
 def _brief(number: Any) -> str:
@@ -130,13 +141,23 @@ def _is_defined(result: Any) -> bool:
     return is_number(result) and abs(result) < 1e15
 
 
-def _has_empty_body(function: Any) -> bool:
-    if not inspect.isfunction(function):
-        return False
-    steps = [
-        step for step in dis.get_instructions(function) if step.opname not in ("RESUME", "NOP")
-    ]
-    return len(steps) <= 2 and all(step.argval is None for step in steps)
+def _statements(function: Any) -> list[ast.stmt] | None:
+    """The body of a function made with def, if its source can be found."""
+    with suppress(OSError, TypeError, SyntaxError):
+        definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+        if isinstance(definition, ast.FunctionDef) and definition.name == function.__name__:
+            return definition.body
+    return None
+
+
+def _is_stub(function: Any) -> bool:
+    """Whether its body holds only a docstring, `pass`, `...` or `return ...`."""
+    statements = _statements(function)
+    return statements is not None and all(
+        ast.unparse(each) in ("pass", "return ...")
+        or (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))
+        for each in statements
+    )
 
 
 def _size(value: Any) -> tuple[int, float]:

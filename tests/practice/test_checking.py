@@ -1,12 +1,15 @@
 """The machinery, as a learner meets it."""
 
 import math
+import sys
 from fractions import Fraction
 
 import numpy as np
 import pytest
+from scipy.stats import norm
 
-from helpers.practice import Number, check
+from helpers.practice import Choice, Number, check
+from typed_answers import TYPED
 
 TWO_THIRDS = Number(answer=2 / 3, mistakes={"That is recall.": 0.4}, praise="Well done.")
 
@@ -24,7 +27,7 @@ def test_sensible_rounding_passes(answer):
         (66.7, "percentage"),
         (67, "percentage"),
         (0.4, "recall"),
-        (40, "recall"),
+        (40, "cannot exceed 1"),
         (0.7, "If you rounded"),
         (0.66, "If you rounded"),
         (0.671, "If you rounded"),
@@ -51,8 +54,31 @@ def test_answers_in_parts():
     assert check("count_outcomes", tp=3, fp=2, fn=1, tn=5).message == "Look again at tn."
     assert "by name" in check("count_outcomes", 3).message
     assert "percentage" in check("roc_point", false_positive_rate=33.3, recall=100).message
-    assert check("weld_report", " b.").status == "right"
-    assert '"A", "B", "C"' in check("weld_report", "Z").message
+    assert "tp=..., fp=..." in check("count_outcomes", 3, 2, 1, 4).message
+    assert check("fraud_accuracy", answer=0.94).status == "right"
+
+
+@pytest.mark.parametrize(("name", "typed", "said"), TYPED)
+def test_an_answer_as_it_is_typed(name, typed, said):
+    assert said in repr(check(name, typed))
+
+
+def test_whatever_lies_nearer_than_a_right_answer_is_right():
+    for answer in np.random.default_rng(0).random(200).tolist():
+        key, rounded = Number(answer=answer), round(answer, 2)
+        cut_off = [math.floor(answer * 10**places) / 10**places for places in range(3, 9)]
+        for given in [*cut_off, *np.linspace(rounded, answer, 7)]:
+            assert check(key, given).status == "right"
+        assert check(key, answer + 0.0051).status == "wrong"
+
+
+def test_a_mistake_very_near_the_answer_is_still_named():
+    assert check(Number(answer=2 / 3, mistakes={"Close.": 0.668}), 0.668).message == "Close."
+
+
+def test_a_choice_needs_no_diagnoses():
+    key = Choice(answer={"flaw": "B"}, mistakes={})
+    assert [check(key, letter).status for letter in "AB"] == ["wrong", "right"]
 
 
 def with_docstring(tp, fp, fn, tn):
@@ -60,7 +86,17 @@ def with_docstring(tp, fp, fn, tn):
 
 
 def forgets_to_return(tp, fp, fn, tn):
-    print(tp)
+    tp += fp
+
+
+def prints_above_the_dots(tp, fp, fn, tn):
+    print(tp / (tp + fp))
+    return ...
+
+
+def keeps_the_dots(tp, fp, fn, tn):
+    tp += fp
+    return ...
 
 
 @pytest.mark.parametrize("stub", [..., None, with_docstring, lambda *counts: ...])
@@ -84,7 +120,12 @@ def test_untouched(stub):
             lambda tp, fp, fn, tn: tp / (tp + fp) if tp else math.nan,
             "fails is tp=0, fp=1, fn=0, tn=0",
         ),
-        (lambda tp, fp, fn, tn: "high", "not a number"),
+        (lambda tp, fp, fn, tn: "high", "the text 'high'"),
+        (lambda tp, fp, fn, tn: tp / (tp + fp) if tp + fp else "nan", 'Write float("nan")'),
+        (lambda tp, fp, fn, tn: tp / (tp + fp) if tp + fp else None, "without returning"),
+        (lambda tp, fp, fn, tn: print(tp), "prints its result"),
+        (prints_above_the_dots, "prints its result"),
+        (keeps_the_dots, "still returns the three dots"),
         (lambda tp, fp, fn, tn: np.zeros(3), "not a number"),
         (lambda tp: 1, "TypeError"),
         (forgets_to_return, "return statement"),
@@ -102,6 +143,33 @@ def test_a_function_may_round_and_may_use_numpy():
         return np.round(np.float64(tp) / (tp + fp), 3)
 
     assert check("write_precision", precision).status == "right"
+
+
+def test_a_function_may_use_a_more_exact_constant():
+    def margin(successes, n):
+        return norm.ppf(0.975) * (successes * (n - successes) / n**3) ** 0.5 if n else math.nan
+
+    assert check("write_margin", margin).status == "right"
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "while tp > 1: pass",
+        "seen = []\n    while tp > 1:\n        seen.append(tp); print(tp)",
+        "while tp > 1:\n        try: fp += 1\n        except: pass",
+        "while tp > 1:\n        try: [n for n in range(9)]\n        except: pass",
+        "try:\n        while tp > 1: fp += 1\n    except: pass",
+        "tp > 1 and sum(1 for _ in iter(int, 1))",
+    ],
+)
+def test_an_endless_loop_is_stopped_and_its_input_named(loop, monkeypatch):
+    monkeypatch.setattr("helpers.practice.functions.PATIENCE", 0.05)
+    names, tracer = {}, sys.gettrace()
+    exec(f"def mine(tp, fp, fn, tn):\n    {loop}\n    return 0", names)
+    said = check("write_precision", names["mine"]).message
+    assert said.startswith("With tp=2, fp=0, fn=0, tn=0, your function was still running")
+    assert sys.gettrace() is tracer
 
 
 def test_a_function_cannot_spoil_the_inputs():

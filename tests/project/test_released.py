@@ -15,7 +15,7 @@ def takes(function, released):
     old, new = (inspect.signature(f).parameters for f in (before, function))
     in_order = [name for name, p in old.items() if p.kind <= p.POSITIONAL_OR_KEYWORD]
     was_needed = {name for name, p in old.items() if p.default is p.empty}
-    is_needed = {name for name, p in new.items() if p.default is p.empty}
+    is_needed = {name for name, p in new.items() if p.default is p.empty and "*" not in str(p)}
     return (
         list(new)[: len(in_order)] == in_order
         and all(

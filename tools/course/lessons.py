@@ -2,10 +2,13 @@
 
 import re
 from html import unescape
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import nbformat
+
+from helpers.practice.saved_work import CALL
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
@@ -44,3 +47,31 @@ def is_explorer(output: Any) -> bool:
 def explorers(notebook: Any) -> list[Any]:
     """The cells that show an explorer."""
     return [cell for cell in notebook.cells if any(map(is_explorer, cell.get("outputs", [])))]
+
+
+def exercises(notebook: Any) -> list[tuple[Any, Any]]:
+    """Each exercise's task, with the answer cell below it."""
+    pairs = pairwise(notebook.cells)
+    return [pair for pair in pairs if "answer" in pair[1].metadata.get("tags", [])]
+
+
+def exercise_name(answer: Any) -> str:
+    """The name that an answer cell passes to `check`, or "" if it passes a key of its own."""
+    return next(iter(CALL.findall(answer.source)), "")
+
+
+def worked_code(solution: Any) -> str:
+    (code,) = re.findall(r"```python\n(.*?)\n```", solution.source, re.DOTALL)
+    return str(code)
+
+
+def choices(task: Any) -> list[dict[str, str]]:
+    """The lettered options of a task, as one dict for each question that it asks."""
+    found: list[dict[str, str]] = []
+    for letter, words in re.findall(
+        r"\*\*([A-Z])\.\*\* (.*?)(?= \*\*[A-Z]\.\*\*|$)", task.source, re.MULTILINE
+    ):
+        if letter == "A" or not found:
+            found.append({})
+        found[-1][letter] = words
+    return found

@@ -4,8 +4,16 @@ from collections import Counter
 
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function
+from helpers.practice.inputs import lists_of, seeded
 
-LABEL_LISTS = [list(letters) for letters in ("a", "ab", "abb", "aab", "bbba", "abcc", "caabbcb")]
+LABEL_LISTS = [
+    *((labels,) for labels in lists_of("abc", longest=4, shortest=1)),
+    *seeded(
+        lambda dice: (dice.choices(["ham", "spam", "cat", "dog", "fox"], k=dice.randint(5, 30)),)
+    ),
+    ([0, 0, 1],),
+    ([2, 7, 7, 7],),
+]
 
 
 def baseline(y_true: list[str]) -> float:
@@ -24,7 +32,7 @@ EXERCISES = {
     ),
     "write_baseline": Function(
         answer=baseline,
-        inputs=[(labels,) for labels in LABEL_LISTS],
+        inputs=LABEL_LISTS,
         mistakes={
             "That is the share of the rarest class. The baseline answers with the commonest.": (
                 lambda y: min(Counter(y).values()) / len(y)
@@ -51,17 +59,30 @@ EXERCISES = {
         },
         praise="Passing every weld would score higher, so this accuracy is nothing to boast of.",
     ),
-    "choose_by_baseline": Choice(
-        answer={"decision": "B", "reason": "C"},
+    "judge_two_teams": Choice(
+        answer={"decision": "B", "reason": "A"},
         mistakes={
             "decision": {
-                "A": "You compared the two accuracies. Compare each with its own baseline."
+                "A": (
+                    "You compared the two accuracies with each other. Compare each with its "
+                    "own baseline."
+                ),
+                "C": (
+                    "One of these accuracies could be had with no model at all. Work out each"
+                    " team's baseline."
+                ),
             },
             "reason": {
-                "A": "Balanced data does not make a model good. It only makes the baseline low.",
-                "B": "A high accuracy is not suspect in itself. It depends on the baseline.",
+                "B": (
+                    "A coin is the wrong rival. Where one class is common, always naming it "
+                    "beats a coin with no skill at all."
+                ),
+                "C": (
+                    "Few errors are easy to come by when one class is rare, so the error rate"
+                    " depends on the data as well as on the model."
+                ),
             },
         },
-        praise="An accuracy is evidence of learning only so far as it beats its own baseline.",
+        praise=("An accuracy is evidence of learning only so far as it beats its own baseline."),
     ),
 }

@@ -1,18 +1,24 @@
 """The four outcomes."""
 
+import operator
 from itertools import product
 
 from helpers.counts import Counts
 from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
+from helpers.practice.inputs import lists_of, seeded
 
 SCANS = Counts.from_labels(list("iiiiwwwwww"), list("iiiwiiwwww"), positive="i")
+ANIMALS = ["cat", "dog", "fox", "wildcat"]
 PAIRS = [
-    (list(actual), list(predicted), positive)
-    for size in (1, 2, 3)
-    for actual in product("ab", repeat=size)
-    for predicted in product("ab", repeat=size)
-    for positive in "ab"
+    *(
+        ([actual for actual, _ in cases], [predicted for _, predicted in cases], positive)
+        for cases in [*lists_of(product("abc", "abc"), 2), *lists_of(product("ab", "ab"), 3, 3)]
+        for positive in "ab"
+    ),
+    *seeded(lambda dice: (*(dice.choices(ANIMALS, k=12) for _ in range(2)), dice.choice(ANIMALS))),
+    ([0, 1, 1], [0, 0, 1], 0),
+    ([0, 0, 1], [1, 1, 0], 1),
 ]
 
 
@@ -37,13 +43,13 @@ EXERCISES = {
     ),
     "write_false_positives": Function(
         answer=false_positives,
-        inputs=[*PAIRS, (list("abcc"), list("caab"), "a")],
+        inputs=PAIRS,
         mistakes={
             "You swapped FP and FN: you count the misses. A false positive was called positive.": (
                 lambda actual, predicted, positive: false_positives(predicted, actual, positive)
             ),
             "You count every error. Keep only those where the model said positive.": (
-                lambda actual, predicted, _: sum(map(str.__ne__, actual, predicted))
+                lambda actual, predicted, _: sum(map(operator.ne, actual, predicted))
             ),
             "You count everything called positive. Keep only those where that was wrong.": (
                 lambda _, predicted, positive: predicted.count(positive)

@@ -2,7 +2,8 @@
 
 from helpers.counts import Counts, share
 from helpers.practice.answers import Choice, Number
-from helpers.practice.functions import Function, count_grid
+from helpers.practice.functions import Function
+from helpers.practice.inputs import count_grid
 
 FILTER = Counts(tp=18, fp=6, fn=12, tn=64)
 RECALL = "That is recall: you divided by the actual positives. Precision divides by those flagged."
@@ -21,6 +22,7 @@ EXERCISES = {
             ),
             "That is the flagged emails over the spam. Only the right flags go on top.": 24 / 30,
             "You divided by all the emails. Divide by the flagged ones.": FILTER.tp / FILTER.total,
+            "That is the number of right flags. Now divide it by all the flags.": FILTER.tp,
         },
         praise="That is how far you can trust one of its flags.",
     ),
@@ -34,6 +36,7 @@ EXERCISES = {
             "That is the recall of the other class. The positive class here is spam.": (
                 FILTER.specificity
             ),
+            "That is the number of spam emails found. Now divide it by all the spam.": FILTER.tp,
         },
         praise="The same numerator as precision, over a different denominator.",
     ),
@@ -64,17 +67,22 @@ EXERCISES = {
         },
         praise="The figure is the recall of honest payments. Always name the positive class.",
     ),
-    "choose_screening": Choice(
-        answer={"decision": "B", "reason": "A"},
+    "choose_a_screening_model": Choice(
+        answer={"decision": "B", "reason": "C"},
         mistakes={
             "decision": {
-                "A": "High precision spares second tests, but low recall sends ill people home."
+                "A": (
+                    "High precision spares some second tests, but low recall sends ill people home."
+                ),
             },
             "reason": {
-                "B": "Not always: flagging everyone gives perfect recall. Weigh the two errors.",
-                "C": "That describes precision. Recall is the share of ill people who get flagged.",
+                "A": (
+                    "That is precision. It matters most when a false alarm does harm, and "
+                    "here the second test clears one up."
+                ),
+                "B": "A mean treats the two errors as equally bad, and here they are far from it.",
             },
         },
-        praise="The cost of each error decides which metric leads.",
+        praise="The harm of each error decides which metric leads.",
     ),
 }

@@ -2,7 +2,8 @@
 
 from helpers.counts import Counts
 from helpers.practice.answers import Choice, Number
-from helpers.practice.functions import Function, count_grid
+from helpers.practice.functions import Function
+from helpers.practice.inputs import count_grid
 
 MODEL = Counts(tp=9, fp=1, fn=21, tn=0)
 P, R = MODEL.precision, MODEL.recall
@@ -62,16 +63,22 @@ EXERCISES = {
         },
         praise="That row reports the plain mean. F1 would be much nearer its recall.",
     ),
-    "choose_beta": Choice(
-        answer={"decision": "A", "reason": "C"},
+    "choose_a_beta": Choice(
+        answer={"decision": "A", "reason": "B"},
         mistakes={
             "decision": {
                 "B": "F1 weighs a miss and a false alarm alike, and here they are not alike.",
                 "C": "A beta above 1 favours recall, so it would reward deleting more.",
             },
             "reason": {
-                "A": "No F-score looks at true negatives, whatever beta is.",
-                "B": "Choose beta from the harm of each error, before you see any score.",
+                "A": (
+                    "You swapped the two errors. A false negative is a duplicate that was "
+                    "kept, which only wastes space."
+                ),
+                "C": (
+                    "You need no exact prices to see that one error is worse, and weighing "
+                    "them alike is a choice too."
+                ),
             },
         },
         praise="False alarms do the lasting harm, so precision gets the larger weight.",

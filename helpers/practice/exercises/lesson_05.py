@@ -1,18 +1,26 @@
 """The confusion matrix."""
 
+from itertools import product
+from random import Random
+
 from helpers.counts import share
 from helpers.matrix import ConfusionMatrix
 from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
+from helpers.practice.inputs import seeded
 
 Table = list[list[int]]
 DOG = ConfusionMatrix([[12, 5, 1], [3, 20, 4], [0, 6, 9]], ["cat", "dog", "fox"]).per_class["dog"]
+
+
+def any_table(dice: Random) -> tuple[list[int], ...]:
+    size = dice.choice([1, 3, 3, 4])
+    return tuple(dice.choices([0, 0, 0, 1, 5, 17], k=size) for _ in range(size))
+
+
 TABLES = [
-    [[1, 0], [0, 1]],
-    [[1, 1], [0, 1]],
-    [[0, 0], [1, 2]],
-    [[0, 2], [1, 1]],
-    [[7, 2, 4], [1, 9, 0], [3, 5, 6]],
+    *([[a, b], [c, d]] for a, b, c, d in product(range(3), repeat=4)),
+    *map(list, seeded(any_table)),
 ]
 
 
@@ -66,16 +74,22 @@ EXERCISES = {
         },
         praise="That is one diagonal cell of the row-normalised matrix.",
     ),
-    "choose_normalisation": Choice(
-        answer={"decision": "C", "reason": "B"},
+    "choose_a_view": Choice(
+        answer={"decision": "C", "reason": "C"},
         mistakes={
             "decision": {
                 "A": "Counts hold the answer, but leave the editor to do the division.",
                 "B": "A row starts from what a block actually is, which the editor does not know.",
             },
             "reason": {
-                "A": "That would be recall. The editor starts from the prediction, not the truth.",
-                "C": "Choose the view that fits the question, not the one that flatters the model.",
+                "A": (
+                    "She does not know what the block really is. All that she has is the "
+                    "model's word."
+                ),
+                "B": (
+                    "She asks only about the blocks called pictures, and accuracy is mostly "
+                    "about the text."
+                ),
             },
         },
         praise="Given a prediction, read down its column.",

@@ -1,21 +1,25 @@
 """Macro and micro averages."""
 
+from itertools import product
 from statistics import mean
 
 from helpers.averaging import average
 from helpers.counts import Counts, share
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function
+from helpers.practice.inputs import lists_of, seeded
 
 SHOPS = [Counts(tp=90, fp=10, fn=60, tn=0), Counts(tp=2, fp=8, fn=3, tn=0)]
 MACRO = "That is the macro average: you averaged the precisions. Micro pools the counts first."
 COUNT_LISTS = [
-    ([0], [0]),
-    ([0], [3]),
-    ([1], [1]),
-    ([1, 0], [0, 0]),
-    ([1, 1], [0, 2]),
-    ([8, 6, 20], [11, 5, 3]),
+    *(
+        ([tp for tp, _ in tables], [fp for _, fp in tables])
+        for tables in [
+            *lists_of(product(range(3), repeat=2), 2),
+            *lists_of(product((0, 9), (0, 1)), 3, 3),
+        ]
+    ),
+    *seeded(lambda dice: (dice.choices(range(60), k=5), dice.choices(range(60), k=5))),
 ]
 
 EXERCISES = {
@@ -51,18 +55,24 @@ EXERCISES = {
         },
         praise="With one label per case, micro F1 is accuracy. One of those two figures is wrong.",
     ),
-    "choose_average": Choice(
-        answer={"decision": "A", "reason": "C"},
+    "lead_with_an_average": Choice(
+        answer={"decision": "C", "reason": "A"},
         mistakes={
             "decision": {
-                "B": "Micro gives each request one vote, so the largest language drowns the rest.",
-                "C": "Weighting by size hands the say back to the largest language.",
+                "A": "Micro gives each request one vote, so the largest language drowns the rest.",
+                "B": "Weighting by size hands the say back to the largest language.",
             },
             "reason": {
-                "A": "That describes micro: one vote per request.",
-                "B": "Macro can be higher or lower. Choose by who should have a say.",
+                "B": (
+                    "That describes micro. With one vote for each request, English has nine "
+                    "votes in ten."
+                ),
+                "C": (
+                    "That describes the weighted average, which follows the imbalance and "
+                    "does not correct it."
+                ),
             },
         },
-        praise="Show the figure for each language beside it.",
+        praise=("Macro keeps your promise in view. Show the figure for each language beside it."),
     ),
 }

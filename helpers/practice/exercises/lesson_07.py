@@ -1,19 +1,19 @@
 """Thresholds and curves."""
 
+from itertools import product
+
 from helpers.counts import share
 from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
+from helpers.practice.inputs import lists_of, seeded
 from helpers.thresholds import ThresholdSweep
 
 FIVE = ThresholdSweep.from_scores([1, 0, 1, 0, 0], [0.9, 0.7, 0.6, 0.4, 0.2])
 AT, ABOVE = FIVE.at(0.6), FIVE.at(0.61)
+SCORES = [hundredths / 100 for hundredths in range(0, 101, 2)]
 SCORE_LISTS = [
-    ([0.9], [0.1]),
-    ([0.1], [0.9]),
-    ([0.5], [0.5]),
-    ([0.9], []),
-    ([0.9, 0.5], [0.5, 0.1]),
-    ([0.8, 0.3, 0.6], [0.7, 0.2, 0.1, 0.3]),
+    *product(lists_of((0.0, 0.5, 0.9), longest=2), repeat=2),
+    *seeded(lambda dice: tuple(dice.choices(SCORES, k=dice.randint(3, 9)) for _ in range(2))),
 ]
 
 
@@ -82,13 +82,25 @@ EXERCISES = {
         },
         praise="Labels have lost the ranking. Pass the scores.",
     ),
-    "choose_curve": Choice(
-        answer={"decision": "B", "reason": "A"},
+    "choose_a_curve": Choice(
+        answer={"decision": "B", "reason": "B"},
         mistakes={
-            "decision": {"A": "A tiny false positive rate can still be most of the alerts here."},
+            "decision": {
+                "A": "A tiny false positive rate can still be most of the alerts here.",
+                "C": (
+                    "The ROC curve does not show how rare attacks are, and the wasted time "
+                    "depends on that."
+                ),
+            },
             "reason": {
-                "B": "The ROC curve stays valid on rare classes. It answers another question.",
-                "C": "Neither curve is tied to one threshold: both show them all.",
+                "A": (
+                    "That is the false positive rate. The analysts see only the alerts, so "
+                    "start from those."
+                ),
+                "C": (
+                    "The scores are the same, but the denominators are not. Only one curve "
+                    "divides by the alerts."
+                ),
             },
         },
         praise="Precision is what the analysts live with.",

@@ -3,6 +3,7 @@
 from helpers.counts import Counts, share
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function
+from helpers.practice.inputs import count_grid
 
 TOWN = Counts(tp=90, fp=495, fn=10, tn=9_405)
 CLINIC = Counts(tp=40, fp=30, fn=6, tn=924)
@@ -46,7 +47,7 @@ EXERCISES = {
     ),
     "write_break_even": Function(
         answer=lambda false_alarm, miss: share(false_alarm, false_alarm + miss),
-        inputs=[(0, 0), (1, 1), (0, 1), (1, 0), (1, 3), (9, 1), (20, 500)],
+        inputs=[*count_grid(2), (0.1, 0.4), (0.5, 0.25)],
         mistakes={
             "The prices are swapped: costlier misses should lower the threshold.": (
                 lambda false_alarm, miss: miss / (false_alarm + miss)
@@ -57,18 +58,24 @@ EXERCISES = {
         },
         praise="Only equal prices give a threshold of one half.",
     ),
-    "choose_threshold_method": Choice(
-        answer={"decision": "C", "reason": "A"},
+    "set_a_threshold": Choice(
+        answer={"decision": "A", "reason": "C"},
         mistakes={
             "decision": {
-                "A": "The formula takes scores at their word, and these are not calibrated.",
-                "B": "The cost would flatter you: the threshold was fitted to those very cases.",
+                "B": "The formula takes scores at their word, and these are not calibrated.",
+                "C": "The cost would flatter you: the threshold was fitted to those very cases.",
             },
             "reason": {
-                "B": "AUC measures ranking. A model can rank perfectly and be badly calibrated.",
-                "C": "The formula is right for calibrated scores, whatever the two prices are.",
+                "A": (
+                    "A model can rank perfectly and be badly calibrated, and the formula "
+                    "needs calibration."
+                ),
+                "B": (
+                    "More cases do give a better threshold, but its cost on those same cases "
+                    "is too low on average."
+                ),
             },
         },
-        praise="Choose on one half, report on the other.",
+        praise="Choose on one half, and report on the other.",
     ),
 }

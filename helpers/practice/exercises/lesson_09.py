@@ -4,6 +4,7 @@ import math
 
 from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
+from helpers.practice.inputs import seeded
 from helpers.uncertainty import wilson_interval
 
 
@@ -36,7 +37,10 @@ EXERCISES = {
     ),
     "write_margin": Function(
         answer=margin,
-        inputs=[(0, 0), (1, 1), (0, 1), (1, 2), (1, 4), (8, 16), (9, 10), (81, 263)],
+        inputs=[
+            *((successes, n) for n in range(9) for successes in range(n + 1)),
+            *seeded(lambda dice: tuple(sorted(dice.choices(range(300), k=2)))),
+        ],
         mistakes={
             "You left out the 1.96, which widens the margin to 95%.": (
                 lambda k, n: margin(k, n) / 1.96
@@ -65,13 +69,15 @@ EXERCISES = {
         answer={"decision": "C", "reason": "B"},
         mistakes={
             "decision": {
-                "A": "Run McNemar's test: equally good models often split this unevenly.",
+                "A": "Look at the p-value: equally good models often split this unevenly.",
                 "B": "No evidence of a difference is not evidence that there is none.",
             },
             "reason": {
                 "A": "A p-value is how often equal models give such a split, not the chance that "
                 "they are equal.",
                 "C": "Cases on which both models agree say nothing about which is better.",
+                "D": "Sharing the cases removes some luck, but not the luck of which cases were "
+                "drawn.",
             },
         },
         praise="The test set cannot tell them apart. A larger one might.",

@@ -5,7 +5,8 @@ import numpy as np
 from helpers import datasets
 from helpers.counts import Counts, share
 from helpers.practice.answers import Choice, Number
-from helpers.practice.functions import Function, count_grid
+from helpers.practice.functions import Function
+from helpers.practice.inputs import count_grid
 
 PLANNING = datasets.load("offers").halves()[0].sweep("forest")
 COSTS = {t / 100: PLANNING.at(t / 100).cost(false_alarm=5, miss=60) for t in range(101)}
@@ -17,7 +18,7 @@ SAMPLE = Counts.from_labels(ROWS[:, 0], ROWS[:, 1], positive="ill")
 EXERCISES = {
     "read_the_report": Number(
         answer=SAMPLE.precision,
-        otherwise="Look under 'Each class against the rest', in the row for ill.",
+        otherwise="Look under 'The positive class', for the share of flags that are right.",
         mistakes={
             "That is recall. She starts from a flag, not from an ill patient.": SAMPLE.recall,
             "That is accuracy, or a figure for the well. She asks about the ill.": SAMPLE.accuracy,
@@ -68,6 +69,7 @@ EXERCISES = {
             "reason": {
                 "A": "Cost does depend on prevalence. Its merit is that it uses the real prices.",
                 "C": "Cost does need a threshold. That is why it can help you to choose one.",
+                "D": "That is said of F1. A rare class tells you nothing of what an error costs.",
             },
         },
         praise="When you know the prices, use them.",
