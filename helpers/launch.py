@@ -24,7 +24,7 @@ def course_files() -> Iterator[tuple[Path, Path]]:
             inside = source.relative_to(COURSE / folder)
             if source.is_file() and not any(part.startswith(".") for part in inside.parts):
                 yield source, place / inside
-    for name in ("glossary.md", "data.md", "your-files.md"):
+    for name in ("data.md", "your-files.md"):
         yield COURSE / "docs" / name, Path("docs", name)
 
 
@@ -51,6 +51,16 @@ def copy_course(folder: Path) -> tuple[int, int]:
         if target.suffix == ".ipynb":
             _sign(content)
     return copied, kept
+
+
+def default_folder() -> Path:
+    """The working folder that we are already inside, or else a new one here."""
+    lessons = [place for _, place in course_files() if place.suffix == ".ipynb"]
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        has_handouts = (folder / "images" / "cheat-sheet.pdf").is_file()
+        if has_handouts and any((folder / lesson).is_file() for lesson in lessons):
+            return folder
+    return Path("my-course")
 
 
 def _sign(lesson: bytes) -> None:
@@ -121,14 +131,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
         epilog="Any other option goes to JupyterLab, such as --no-browser or --port 9000.",
     )
     parser.add_argument(
-        "folder", nargs="?", default="my-course", help="where you work (default: my-course)"
+        "folder",
+        nargs="?",
+        help="where you work (default: the working folder you are in, or my-course)",
     )
     parser.add_argument(
         "--copy-only", action="store_true", help="copy, and do not start JupyterLab"
     )
     ours, theirs = split_arguments(sys.argv[1:] if arguments is None else arguments)
     options = parser.parse_args(ours)
-    folder = Path(options.folder).expanduser()
+    folder = Path(options.folder).expanduser() if options.folder else default_folder()
     try:
         copied, kept = copy_course(folder)
     except (OSError, ValueError) as error:

@@ -30,6 +30,23 @@ def test_copy_puts_the_lessons_at_the_top(tmp_path, monkeypatch):
     assert (tmp_path / "my-course" / "images" / "cheat-sheet.pdf").is_file()
 
 
+@pytest.mark.parametrize("inside", [".", "docs"])
+def test_started_inside_a_working_folder_it_opens_that_folder(inside, tmp_path, monkeypatch):
+    launch.main([str(tmp_path), "--copy-only"])
+    before, started = sorted(tmp_path.rglob("*")), []
+    monkeypatch.chdir(tmp_path / inside)
+    monkeypatch.setattr(launch, "start_jupyter", started.extend)
+    launch.main([])
+    assert f"--ServerApp.root_dir={tmp_path.resolve()}" in started
+    assert sorted(tmp_path.rglob("*")) == before
+
+
+@pytest.mark.parametrize("place", [lessons.ROOT, lessons.ROOT / "notebooks"])
+def test_a_checkout_is_no_working_folder(place, monkeypatch):
+    monkeypatch.chdir(place)
+    assert str(launch.default_folder()) == "my-course"
+
+
 def test_a_learners_file_is_kept_and_a_missing_one_restored(tmp_path, capsys):
     launch.main([str(tmp_path), "--copy-only"])
     mine, lost = (tmp_path / notebook.name for notebook in lessons.LESSONS[:2])
