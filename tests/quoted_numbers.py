@@ -2,6 +2,9 @@
 
 import re
 
+from course import lessons
+from helpers.practice import Number, Numbers, all_exercises
+
 NUMBER = re.compile(r"(?<![\w.])(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?(%?)")
 NOT_RESULTS = re.compile(
     r"```.*?```|`[^`]*`|<code>.*?</code>|<!--.*?-->|\$\$.*?\$\$|\$[^$]*\$|\[[^\]]*\]\([^)]*\)"
@@ -50,6 +53,14 @@ def claims(cell):
     return [pair for pair in proved if len(pair) == 2], given
 
 
+def results(solution):
+    """The numbers in the key of a worked solution's exercise."""
+    key = all_exercises().get(lessons.exercise_name(solution))
+    if isinstance(key, Numbers):
+        return list(key.answer.values())
+    return [key.answer] if isinstance(key, Number) else []
+
+
 def unsupported(notebook):
     """Each number in the prose that neither its section's cells nor a comment vouches for."""
     found = []
@@ -67,6 +78,7 @@ def unsupported(notebook):
             if "quiz" in tags:  # so do a question and its options, but not their explanations
                 support = re.sub(r"<p>.*?</p>|<!--.*?-->", "", cell.source)
             values = [value_and_slack(written)[0] for written in numbers_in(support)]
+            values += results(cell) if "solution" in tags else []
             proved, given = claims(cell)
             vouched = ALWAYS_FINE | {*given, *(written for written, _ in proved)}
             found += [

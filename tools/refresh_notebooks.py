@@ -37,6 +37,8 @@ def make_stable(notebook: Any) -> None:
     """Drop what differs from run to run or from machine to machine."""
     notebook.metadata.pop("widgets", None)
     notebook.metadata.update(METADATA)
+    for cell in lessons.tagged(notebook, "unrun"):  # its output is about the reader's own machine
+        cell.update(outputs=[], execution_count=None)
     for cell in notebook.cells:
         for key in ("execution", "trusted", "collapsed", "scrolled"):
             cell.metadata.pop(key, None)

@@ -1,7 +1,5 @@
 """Checks that need a lesson's variables: its solutions, its claims and its pictures."""
 
-import re
-
 import matplotlib.pyplot as plt
 import pytest
 
@@ -13,8 +11,7 @@ from picture_checks import layout_faults
 
 def verdict_on(solution, variables):
     """Run the code that the learner sees when they unfold a solution."""
-    (code,) = re.findall(r"```python\n(.*?)\n```", solution.source, re.DOTALL)
-    work, _, call = code.rpartition("\n")
+    work, _, call = lessons.worked_code(solution).rpartition("\n")
     scratch = dict(variables)
     exec(work, scratch)
     return eval(call, scratch)

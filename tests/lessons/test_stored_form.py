@@ -10,6 +10,7 @@ import pytest
 import quoted_numbers
 from course import lesson_notes, lessons
 from helpers.practice import all_exercises
+from helpers.practice.exercises import earlier_wordings
 from refresh_notebooks import make_stable
 
 
@@ -32,9 +33,10 @@ def pictures(cells):
 @each(lessons.NOTEBOOKS)
 def test_every_cell_ran_in_order_and_cleanly(notebook):
     nbformat.validate(notebook)
-    cells = code_cells(notebook)
-    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
-    for cell in cells:
+    for count, cell in enumerate(code_cells(notebook), start=1):
+        assert cell.execution_count == (
+            None if cell in lessons.tagged(notebook, "unrun") else count
+        )
         assert all(o.output_type != "error" and o.get("name") != "stderr" for o in cell.outputs)
         assert not re.search(
             r"<Axes|<Figure|np\.(float|int|str_)| at 0x", quoted_numbers.printed(cell)
@@ -125,7 +127,12 @@ def test_every_answer_key_is_used_by_a_lesson():
     stubs = [
         c.source for path in lessons.LESSONS for c in lessons.tagged(lessons.read(path), "answer")
     ]
-    assert sorted(re.findall(r'check\("(\w+)"', "".join(stubs))) == sorted(all_exercises())
+    used = re.findall(r'check\("(\w+)"', "".join(stubs))
+    assert sorted([*used, *earlier_wordings.EXERCISES]) == sorted(all_exercises())
+
+
+def test_the_first_page_claims_nothing_before_it_has_run():
+    assert [cell.outputs for cell in code_cells(lessons.read(lessons.NOTEBOOKS[0]))] == [[], []]
 
 
 @each(lessons.LESSONS)
