@@ -5,4 +5,5 @@ export default [
   { ignores: [".venv", "_site", "my-course"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["docs/**/*.js"], ignores: ["**/*-worker.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -22,6 +22,7 @@ html_theme_options = {
 html_context = {"default_mode": "light"}
 html_static_path = ["static"]
 html_css_files = ["site.css"]
+html_js_files = ["typed.js", "saved.js", "python.js", "exercises.js", "progress.js"]
 html_extra_path = ["extra"]
 html_favicon = "images/icon.png"
 html_copy_source = False

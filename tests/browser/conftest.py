@@ -32,7 +32,12 @@ def strict_page(page, faults):
     """A page on which an error, or a file that does not load, fails the test."""
     page.on("console", lambda message: message.type == "error" and faults.append(message.text))
     page.on("pageerror", lambda error: faults.append(str(error)))
-    page.on("requestfailed", lambda request: faults.append(f"not loaded: {request.url}"))
+
+    def failed(request):
+        if request.failure != "net::ERR_ABORTED":  # as when the test moves on to another page
+            faults.append(f"not loaded: {request.url}")
+
+    page.on("requestfailed", failed)
     return page
 
 

@@ -30,8 +30,8 @@ ON_THE_PAGE = """(panel, [x, y]) => {
 
 
 @cache
-def explorers_of(path):
-    """The lesson's explorers, made afresh by its own code."""
+def replayed(path):
+    """The lesson's explorers and its variables, made afresh by its own code."""
     notebook, variables, made = lessons.read(path), {}, []
     for cell in notebook.cells:
         if cell in lessons.explorers(notebook):
@@ -39,7 +39,11 @@ def explorers_of(path):
         elif cell.cell_type == "code":
             exec(cell.source, variables)
     plt.close("all")
-    return made
+    return made, variables
+
+
+def explorers_of(path):
+    return replayed(path)[0]
 
 
 def scene_at(explorer, chosen):

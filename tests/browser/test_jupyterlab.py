@@ -49,6 +49,17 @@ def test_the_link_opens_the_first_page_which_leads_to_lesson_01(page, link):
     expect(page.get_by_role("heading", name="01 The imbalance trap")).to_be_visible()
 
 
+def test_the_first_page_opens_the_glossary_rendered_and_shows_progress(page, link):
+    browsing.open_lesson(page, link, "00_start_here.ipynb")
+    expect(page.locator(".jp-OutputArea-output")).to_have_count(0)
+    browsing.run_all(page)
+    expect(cell_with(page, "practice.progress()")).to_contain_text("Next: 01_imbalance_trap.ipynb")
+    page.get_by_role("link", name="glossary").click()
+    expect(
+        page.locator(".jp-MarkdownViewer").get_by_role("heading", name="Glossary")
+    ).to_be_visible()
+
+
 def test_the_server_wants_its_token(page, link):
     assert page.request.get(f"http://{urlsplit(link).netloc}/api/contents").status == 403
 

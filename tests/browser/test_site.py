@@ -21,11 +21,13 @@ PAGES = [
     *("index", "kit", "search", "homework/homework-1", "homework/homework-1-key"),
     *(f"docs/{name}" for name in DOCS),
     *(f"notebooks/{path.stem}" for path in lessons.NOTEBOOKS),
+    "notebooks/glossary",
 ]
 RAW_TEX = re.compile(r"\$\$|\$\S[^$\n]*\$|\\[a-z]{3,}|\\[(\[]")
 PROSE = """() => {
     const copy = document.body.cloneNode(true);
-    copy.querySelectorAll("script, style, pre, code, mjx-container").forEach(e => e.remove());
+    copy.querySelectorAll("script, style, pre, code, textarea, mjx-container")
+        .forEach(e => e.remove());
     return copy.textContent;
 }"""
 BAD_PICTURES = """() => [...document.images]

@@ -10,10 +10,10 @@ import nbformat
 
 from course import lesson_notes, lessons
 from sheets import pages
-from website import decks
+from website import decks, forms, front_page, python_bundle
 
 ROOT = lessons.ROOT
-# Scripts come from installed packages, so the build needs no Node and no network.
+# These scripts come from installed packages, so the decks need no Node and no network.
 REVEAL = "sphinx-revealjs", "sphinx_revealjs/_static/revealjs"
 
 
@@ -33,9 +33,24 @@ def borrow_scripts(static: Path) -> None:
             shutil.copy(str(distribution(package).locate_file(f"{folder}/{file}")), static / name)
 
 
-def as_page(path: Path, pictures: Path) -> Any:
-    """The notebook with its links on top, and alt text on its pictures."""
+def bundle_python(static: Path) -> bool:
+    """Whether the site's code boxes will run."""
+    try:
+        python_bundle.bundle(static / "python")
+    except python_bundle.Missing as missing:
+        print(f"The site's code boxes will not run, because {missing}. All the rest works.")
+        return False
+    return True
+
+
+def as_page(path: Path, pictures: Path, has_python: bool) -> Any:
+    """The notebook with its links on top, forms for its answers, and alt text on its pictures."""
     notebook = lessons.read(path)
+    for task, answer in lessons.exercises(notebook):
+        form = nbformat.v4.new_markdown_cell(forms.form_for(task, answer, has_python))
+        notebook.cells[notebook.cells.index(answer)] = form
+    for cell in lessons.tagged(notebook, "notebook-only"):
+        notebook.cells.remove(cell)
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = lessons.without_comments(cell.source)
@@ -59,6 +74,7 @@ def gather_sources(source: Path) -> None:
     shutil.copytree(ROOT / "notebooks", source / "notebooks", ignore=only_files)
     (source / "docs" / lesson_notes.PATH.name).write_text(lesson_notes.text(), encoding="utf-8")
     borrow_scripts(source / "static")
+    has_python = bundle_python(source / "static")
 
     extra = source / "extra"  # copied into the site as it is
     for folder in ("pictures", "slides", "download"):
@@ -68,12 +84,18 @@ def gather_sources(source: Path) -> None:
     pages.write(seed=1, folder=extra / "homework")
     for path in lessons.NOTEBOOKS:
         shutil.copy(path, extra / "download")
-        nbformat.write(as_page(path, extra / "pictures"), source / "notebooks" / path.name)
+        nbformat.write(
+            as_page(path, extra / "pictures", has_python), source / "notebooks" / path.name
+        )
 
     links = []
     for path in lessons.LESSONS:
         notebook, deck = lessons.read(path), f"slides/{path.stem}.html"
         (extra / deck).write_text(decks.deck_html(notebook, extra / "pictures"), encoding="utf-8")
         links.append(f'- <a href="{deck}">{lessons.title(notebook)}</a>')
-    kit = Template((source / "kit.md").read_text(encoding="utf-8"))
-    (source / "kit.md").write_text(kit.substitute(decks="\n".join(links)), encoding="utf-8")
+    _fill(source / "kit.md", decks="\n".join(links))
+    _fill(source / "index.md", explorer=front_page.explorer(), parts=front_page.parts())
+
+
+def _fill(page: Path, **parts: str) -> None:
+    page.write_text(Template(page.read_text(encoding="utf-8")).substitute(parts), encoding="utf-8")

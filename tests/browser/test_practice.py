@@ -1,0 +1,173 @@
+"""Answering on the site: choices and numbers from disk, and functions from a plain file server."""
+
+import json
+import re
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import driving
+import pytest
+from playwright.sync_api import expect
+
+from course import lessons
+from helpers.practice import Function, all_exercises, check
+from typed_answers import TYPED
+from website import forms, python_bundle, sources
+
+LESSON = "notebooks/03_precision_recall.html"
+STORE = "beyond-accuracy-answers"
+MINE = 'def mine(tp, fp, fn, tn):\n    {}\ncheck("write_precision", mine)'
+
+
+@pytest.fixture(scope="module")
+def served(site):
+    handler = partial(SimpleHTTPRequestHandler, directory=site)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+def form_of(page, name):
+    return page.locator(f'form[data-name="{name}"]')
+
+
+def answered(page, name, **parts):
+    """Answer by keyboard, and give the place where the verdict appears."""
+    form = form_of(page, name)
+    for part, value in parts.items():
+        if (button := form.locator(f'[type=radio][name="{part}"]')).count():
+            button.and_(page.locator(f'[value="{value}"]')).press("Space")
+        else:
+            form.locator(f'[name="{part}"]').fill(str(value))
+    page.keyboard.press("Shift+Enter" if "code" in parts else "Enter")
+    return form.get_by_role("status")
+
+
+def worked_answer(path, solution):
+    """What the worked solution hands to `check`, by the names of the form's fields."""
+    key, code = all_exercises()[lessons.exercise_name(solution)], lessons.worked_code(solution)
+    if isinstance(key, Function):
+        return {"code": code}
+    handed = {}
+
+    def keep(_, *answer, **parts):
+        handed.update(parts or {key.parts[0]: answer[0]})
+
+    exec(code, driving.replayed(path)[1] | {"check": keep})
+    return handed
+
+
+def test_every_exercise_takes_its_worked_solution(strict_page, served):
+    for path in lessons.LESSONS:
+        strict_page.goto(f"{served}/notebooks/{path.stem}.html")
+        for solution in lessons.tagged(lessons.read(path), "solution"):
+            name = lessons.exercise_name(solution)
+            status = answered(strict_page, name, **worked_answer(path, solution))
+            expect(status).to_have_text(f"Right. {all_exercises()[name].praise}")
+    strict_page.goto(served)
+    expect(strict_page.locator("#progress")).to_contain_text("Every exercise is right.")
+    assert strict_page.locator(".parts li").count() == len(lessons.LESSONS)
+
+
+def test_the_page_and_python_give_the_same_verdicts(strict_page, site):
+    strict_page.goto((site / LESSON).as_uri())
+    for name, typed, _ in TYPED:
+        key = all_exercises()[name]
+        parts = typed if isinstance(typed, dict) else {key.parts[0]: typed}
+        verdict = strict_page.evaluate("given => verdictOn(...given)", [forms.exported(key), parts])
+        assert verdict == vars(check(name, typed)), typed
+
+
+def test_from_disk_on_a_phone_mistakes_are_named_and_remembered(strict_page, site):
+    page = strict_page
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto((site / "notebooks/02_four_outcomes.html").as_uri())
+    swapped = answered(page, "count_outcomes", tp=3, fp=1, fn=2, tn=4)
+    expect(swapped).to_contain_text("Not yet. You swapped FP and FN.")
+    page.goto((site / LESSON).as_uri())
+    expect(answered(page, "filter_precision", answer="18/24")).to_contain_text("Right.")
+    expect(answered(page, "filter_recall", answer="75%")).to_contain_text("That is precision")
+    choice = form_of(page, "flipped_report")
+    choice.get_by_label("B").tap()
+    choice.get_by_role("button").tap()
+    expect(choice).to_contain_text("accuracy is (TP + TN)")
+    expect(answered(page, "write_precision", code="1")).to_contain_text("python -m http.server")
+    form_of(page, "write_precision").get_by_role("textbox").fill("# half-way <b>there")
+
+    page.reload()
+    expect(form_of(page, "filter_precision").get_by_role("textbox")).to_have_value("18/24")
+    expect(form_of(page, "filter_recall")).to_contain_text("That is precision")
+    expect(choice.get_by_label("B")).to_be_checked()
+    expect(form_of(page, "write_precision").get_by_role("textbox")).to_have_value(
+        "# half-way <b>there"
+    )
+
+    page.goto((site / "index.html").as_uri())
+    lesson = page.locator(".parts li", has_text="03 Precision")
+    expect(lesson).to_contain_text("1 of 5 right (Exercise 1)")
+    expect(lesson).to_contain_text("Exercise 2: recall by hand. Not yet. That is precision")
+    page.locator("#progress").get_by_role("link", name="01 The imbalance trap, Exercise 1").click()
+    expect(page.locator(":target h3").first).to_contain_text("Exercise 1")
+    page.go_back()
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_role("button", name="Clear my answers").click()
+    expect(lesson).not_to_contain_text("1 of 5")
+    assert page.evaluate(f"localStorage['{STORE}']") is None
+
+
+def test_code_is_diagnosed_and_an_endless_loop_is_survived(strict_page, served):
+    page, asked = strict_page, []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{served}/{LESSON}")
+    assert not [url for url in asked if "/python/" in url or "worker" in url]
+    form_of(page, "write_precision").get_by_role("button").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(form_of(page, "write_precision")).to_contain_text("not attempted yet")
+    for code, said in [
+        (MINE.format("return tp / (tp + fn)"), "That is recall"),
+        (MINE.format("while True: pass"), "With tp=0, fp=0, fn=0, tn=0, your function was still"),
+        (MINE.format("return tp +"), "Python cannot read line 2"),
+        ("import pandas", "and not pandas"),
+        ("while True: pass", "still running after 10 seconds"),
+        ("print('<i>')\nwilson_interval(18, 24)", "<i>\n(0.551"),
+    ]:
+        expect(answered(page, "write_precision", code=code)).to_contain_text(said)
+
+
+def test_answers_saved_by_a_later_version_are_left_alone(strict_page, site):
+    later = json.dumps({"version": 2, "work": "precious"})
+    strict_page.goto((site / LESSON).as_uri())
+    strict_page.evaluate(f"later => localStorage['{STORE}'] = later", later)
+    expect(answered(strict_page, "filter_recall", answer=0.6)).to_contain_text("could not save")
+    assert strict_page.evaluate(f"localStorage['{STORE}']") == later
+
+
+def test_no_page_asks_for_a_cell_to_be_run(strict_page, site):
+    order = re.compile(r"\b([Rr]un|[Cc]hange)\b[^.]*\bcells?\b|[Dd]ouble-click|new cell")
+    assert order.search(lessons.NOTEBOOKS[0].read_text(encoding="utf-8"))
+    for path in lessons.NOTEBOOKS:
+        strict_page.goto((site / "notebooks" / f"{path.stem}.html").as_uri())
+        assert not order.search(strict_page.locator("article").text_content())
+
+
+def test_the_front_page_opens_with_a_live_explorer(strict_page, site):
+    strict_page.goto((site / "index.html").as_uri())
+    (explorer,) = driving.explorers_of(lessons.LESSONS[2])
+    driving.by_pointer(strict_page.locator(".explorer"), explorer, driving.mouse)
+
+
+def test_without_npm_the_build_says_so_in_one_line(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(python_bundle, "PACKAGE", tmp_path / "absent")
+    sources.gather_sources(tmp_path / "source")
+    (said,) = capsys.readouterr().out.splitlines()
+    assert "npm is not installed" in said
+    page = (tmp_path / "source" / "notebooks" / lessons.LESSONS[2].name).read_text(encoding="utf-8")
+    assert forms.NO_PYTHON in page
+
+
+def test_a_second_build_fetches_nothing(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(python_bundle, "_fetch", lambda *_: pytest.fail("it fetched again"))
+    assert sources.bundle_python(tmp_path)

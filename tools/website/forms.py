@@ -1,0 +1,94 @@
+"""The form that stands on the site in place of an exercise's answer cell."""
+
+import json
+from html import escape
+from typing import Any
+
+from course import lessons
+from helpers.practice import Choice, answers
+from helpers.practice.keys import key_named
+from helpers.text import heading
+
+AS_TYPED = 'autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"'
+NO_PYTHON = "This copy of the site was built without Python, so answer this one in the notebook."
+
+
+def exported(key: answers.Ruled) -> dict[str, Any]:
+    """A key as typed.js reads it. A band's ends are text, since JSON has no nan or infinity."""
+
+    def plain(need: Any) -> Any:
+        return need if isinstance(need, str) else [json.dumps(float(end)) for end in need]
+
+    return {
+        "parts": key.parts,
+        "letters": isinstance(key, Choice),
+        "rules": [
+            [{part: plain(need) for part, need in needs.items()}, vars(verdict)]
+            for needs, verdict in key.rules()
+        ],
+        "unreadable": answers.UNREADABLE,
+        "unfilled": answers.UNFILLED,
+    }
+
+
+def form_for(task: Any, answer: Any, has_python: bool) -> str:
+    """On one line, because a blank one would end an HTML block in Markdown."""
+    name = lessons.exercise_name(answer)
+    try:
+        key = key_named(name)
+    except ValueError:  # a key written in the notebook, which the site cannot reach
+        return f"<pre>{_one_line(answer.source)}</pre><p>Answer this one in the notebook.</p>"
+    title = task.source.splitlines()[0].lstrip("# ")
+    if not isinstance(key, answers.Ruled):
+        return _code_box(name, title, answer.source, has_python)
+    if isinstance(key, Choice):
+        fields = "".join(_letters(key, part, task) for part in key.parts)
+    else:
+        boxes = (
+            f"<label>{_caption(key, part)}"
+            f'<input type="text" name="{escape(part)}" {AS_TYPED}></label>'
+            for part in key.parts
+        )
+        fields = f'<div class="fields">{"".join(boxes)}</div>'
+    scratch = ""
+    if "needs-python" in task.metadata.get("tags", []):
+        starter = "# Do your working here.\n"
+        scratch = _code_box(f"{name}-working", f"Working for {title}", starter, has_python)
+    return scratch + _form(name, title, fields, "Check", key=json.dumps(exported(key)))
+
+
+def _caption(key: answers.Ruled, part: str) -> str:
+    words = heading(part) if len(key.parts) > 1 else "answer"
+    return escape(words[0].upper() + words[1:])
+
+
+def _letters(key: Choice, part: str, task: Any) -> str:
+    # A key need not have a diagnosis for every option that its task lists.
+    listed = lessons.choices(task)
+    letters = set(listed[key.parts.index(part)]) if len(listed) == len(key.parts) else set()
+    buttons = (
+        f'<label><input type="radio" name="{escape(part)}" value="{letter}"> {letter}</label>'
+        for letter in map(escape, sorted({*letters, key.answer[part], *key.mistakes.get(part, {})}))
+    )
+    return f"<fieldset><legend>{_caption(key, part)}</legend>{''.join(buttons)}</fieldset>"
+
+
+def _code_box(name: str, title: str, code: str, has_python: bool) -> str:
+    box = (
+        f'<label for="{name}-code">Your code. Shift + Enter runs it.</label>'
+        f'<textarea id="{name}-code" name="code" rows="8" {AS_TYPED}>{_one_line(code)}</textarea>'
+    )
+    return _form(name, title, box, "Run", **({} if has_python else {"absent": NO_PYTHON}))
+
+
+def _form(name: str, title: str, fields: str, action: str, **data: str) -> str:
+    more = "".join(f' data-{kind}="{escape(value)}"' for kind, value in data.items())
+    return (
+        f'<div><form class="exercise mathjax_ignore" data-name="{name}" '
+        f'aria-label="{escape(title)}"{more}>'
+        f'{fields}<button>{action}</button><div role="status"></div></form></div>'
+    )
+
+
+def _one_line(code: str) -> str:
+    return escape(code).replace("\n", "&#10;")
