@@ -85,7 +85,7 @@ def fbeta(
     for counts in tables.values():
         mark(ax, beta, counts.fbeta(beta))
         if len(tables) == 1:
-            for name, x, side in (("precision", 8, "right"), ("recall", 1 / 8, "left")):
+            for name, x, side in (("precision", 1 / 8, "left"), ("recall", 8, "right")):
                 limit = getattr(counts, name)
                 ax.axhline(limit, color=COLOURS["tn"], linestyle=":")
                 write(ax, x, limit - 0.025, f"{name} {formatted(limit)}", ha=side)
