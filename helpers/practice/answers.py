@@ -27,6 +27,10 @@ TOO_LARGE = (
     "The answer is a share, so it cannot exceed 1. If yours is a count, it still needs dividing. "
     "If it is a percentage, divide it by 100."
 )
+IF_A_PERCENTAGE = (
+    "The answer is a share, so it cannot exceed 1. If yours is a count, it still needs dividing. "
+    "If you meant it as a percentage, there is another slip."
+)
 UNKNOWN = "That is not one of the usual slips, so go through the steps again, or open the hint."
 UNREADABLE = "The {part} must be one number, such as 0.75, or a calculation, such as 3 / 4."
 COMMA = (
@@ -113,6 +117,8 @@ class Number(Ruled):
             if lies_in(value, right) and value not in roundings:
                 yield band(value, 7), wrong(diagnosis)
         yield right, Feedback("right", self.praise)
+        for rounded in (x for x in roundings if x == x and not lies_in(x, right)):
+            yield band(rounded, 7), Feedback("right", self.praise)
         if self.within:
             reach = self.within - 1e-9
             yield (answer - reach, answer + reach), Feedback("right", self.praise)
@@ -120,8 +126,15 @@ class Number(Ruled):
             yield band(value, self.decimals), wrong(diagnosis)
         if not isinstance(answer, float):
             return
-        if 0 <= answer <= 1:
-            yield (max(100 * right[0], 1 + 1e-9), 100 * right[1]), wrong(PERCENTAGE)
+        if abs(answer) <= 1:
+            as_percentages = [(right, PERCENTAGE)] + [
+                (band(value, self.decimals), f"{IF_A_PERCENTAGE} {diagnosis}")
+                for diagnosis, value in self.mistakes.items()
+                if abs(value) <= 1
+            ]
+            for (low, high), message in as_percentages:
+                if low > 0.01 or high < -0.01:  # or it would be a share even as a percentage
+                    yield (100 * low, 100 * high), wrong(message)
             yield (1 + 1e-9, math.inf), wrong(TOO_LARGE)
         if not self.within:
             near = wrong(
@@ -179,14 +192,20 @@ class Choice(Ruled):
             {p: as_letter(x) for p, x in self.answer.items()}, Feedback("right", self.praise)
         )
         earlier: dict[str, str] = {}
+        unread = []
         for part, right in self.answer.items():
-            for letter, diagnosis in self.mistakes.get(part, {}).items():
-                yield Rule(earlier | {part: as_letter(letter)}, wrong(diagnosis))
-            earlier = earlier | {part: as_letter(right)}
-        for place, part in reversed(list(enumerate(self.answer))):
             name = part if len(self.answer) > 1 else "answer"
-            advice = f'That is not the right {name}. Give the letter of one option, such as "A".'
-            yield Rule(dict(list(earlier.items())[:place]), wrong(advice))
+            known = {as_letter(x): why for x, why in self.mistakes.get(part, {}).items()}
+            right, options = as_letter(right), 'the letter of one option, such as "A"'
+            if len(right) == 1:  # a key need not have a diagnosis for every option
+                known = dict.fromkeys("ABCDEFGH", f"That is not the right {name}.") | known
+            elif known:
+                options = f"one of {', '.join(sorted([right, *known]))}"
+            for letter in (letter for letter in known if letter != right):
+                yield Rule(earlier | {part: letter}, wrong(known[letter]))
+            unread.append(Rule(earlier, wrong(f"That {name} is not understood. Give {options}.")))
+            earlier = earlier | {part: right}
+        yield from reversed(unread)
 
 
 def _fits(value: Any, need: Any) -> bool:

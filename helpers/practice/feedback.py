@@ -4,7 +4,10 @@ import math
 import numbers
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any, Literal
+
+import numpy as np
 
 from helpers.text import as_html
 
@@ -56,19 +59,24 @@ def is_blank(value: Any) -> bool:
 
 
 def is_number(value: Any) -> bool:
-    return isinstance(value, numbers.Real) and not isinstance(value, bool)
+    if isinstance(value, np.ndarray) and value.shape == ():  # as np.where gives
+        value = value.item()
+    return isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool)
 
 
 def band(target: float, decimals: int = 2) -> tuple[float, float]:
     """The values that count as `target`. A count must be met exactly.
 
     A float may be rounded to `decimals` places, or cut off after one more. Whatever lies as near as
-    that is right too, however it was reached.
+    that is right too, however it was reached. Very near 0 or 1 it takes more places, since 0.001
+    and 0.004 are far apart.
     """
-    reach = 0.0
+    reach = 1e-9
     if not isinstance(target, numbers.Integral) and math.isfinite(target):
-        reach = max(abs(round(target, decimals) - target), 10 ** -(decimals + 1))
-    return target - reach - 1e-9, target + reach + 1e-9
+        while decimals < 6 and min(abs(target), abs(1 - target)) < 10**-decimals:
+            decimals += 1
+        reach += max(abs(round(target, decimals) - target), 10 ** -(decimals + 1))
+    return target - reach, target + reach
 
 
 def lies_in(given: float, ends: tuple[float, float]) -> bool:
@@ -77,4 +85,5 @@ def lies_in(given: float, ends: tuple[float, float]) -> bool:
 
 
 def agrees(given: float, target: float, decimals: int = 2) -> bool:
-    return lies_in(given, band(target, decimals))
+    roundings = (round(target, places) for places in range(decimals, 7))
+    return lies_in(given, band(target, decimals)) or given in roundings

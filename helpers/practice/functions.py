@@ -28,6 +28,7 @@ ZERO_FOR_UNDEFINED = (
     'You take 0/0 as 0. With nothing to divide by there is no answer: return float("nan").'
 )
 PRINTS = "Your function prints its result, which only shows it. Hand it back with return."
+NO_RESULT = 'It needs a number there, or float("nan") if the answer is undefined.'
 STILL_DOTS = "Your function still returns the three dots. Put your result in their place."
 ADVICE = {
     "ZeroDivisionError": " What should happen when the denominator is 0?",
@@ -107,11 +108,11 @@ class Function(Exercise):
     def _show(self, arguments: Arguments, result: Any) -> str:
         shown = self._named(arguments)
         if isinstance(result, BaseException):
-            error = " ".join(f"{type(result).__name__}: {result}".split())[:200]
+            error = " ".join(f"{type(result).__name__}: {result}".split())[:200].rstrip(".")
             advice = "".join(text for sign, text in ADVICE.items() if sign in error)
             return f"With {shown}, your function raises {error}.{advice}"
         if is_blank(result):
-            return f"With {shown}, your function ends without returning a result."
+            return f"With {shown}, your function returns {result!r}. {NO_RESULT}"
         if isinstance(result, str):
             undefined = result.casefold() in ("nan", "undefined")
             advice = (

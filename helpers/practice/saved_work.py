@@ -72,6 +72,8 @@ class Progress:
 def progress(folder: str | PathLike[str] = ".") -> Progress:
     """What is right, what is still wrong and why, and where to go next. Nothing is stored."""
     folder = Path(folder).expanduser()
+    if not folder.is_dir():
+        raise ValueError(f"{folder.resolve()} is not a folder. Name the one with your lessons.")
     names = sorted(name for name in os.listdir(folder) if name.endswith(".ipynb"))
     lessons = [_read(folder / name) for name in names if not name.startswith(".")]
     return Progress(folder, [lesson for lesson in lessons if lesson.verdicts or lesson.fault])

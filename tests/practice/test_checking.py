@@ -2,20 +2,34 @@
 
 import math
 import sys
+from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
 import pytest
 from scipy.stats import norm
 
-from helpers.practice import Choice, Number, check
+from helpers import Counts
+from helpers.practice import Choice, Function, Number, check
 from typed_answers import TYPED
 
 TWO_THIRDS = Number(answer=2 / 3, mistakes={"That is recall.": 0.4}, praise="Well done.")
 
 
 @pytest.mark.parametrize(
-    "answer", [2 / 3, 0.67, 0.667, np.float32(2 / 3), Fraction(2, 3), "0.67", "66.7%", "67 %"]
+    "answer",
+    [
+        2 / 3,
+        0.67,
+        0.667,
+        np.float32(2 / 3),
+        Fraction(2, 3),
+        Decimal("0.67"),
+        np.array(0.67),
+        "0.67",
+        "66.7%",
+        "67 %",
+    ],
 )
 def test_sensible_rounding_passes(answer):
     assert check(TWO_THIRDS, answer).status == "right"
@@ -27,7 +41,7 @@ def test_sensible_rounding_passes(answer):
         (66.7, "percentage"),
         (67, "percentage"),
         (0.4, "recall"),
-        (40, "cannot exceed 1"),
+        (40, "If you meant it as a percentage, there is another slip. That is recall"),
         (0.7, "If you rounded"),
         (0.66, "If you rounded"),
         (0.671, "If you rounded"),
@@ -64,12 +78,26 @@ def test_an_answer_as_it_is_typed(name, typed, said):
 
 
 def test_whatever_lies_nearer_than_a_right_answer_is_right():
-    for answer in np.random.default_rng(0).random(200).tolist():
+    for answer in np.random.default_rng(0).uniform(0.01, 0.99, 200).tolist():
         key, rounded = Number(answer=answer), round(answer, 2)
         cut_off = [math.floor(answer * 10**places) / 10**places for places in range(3, 9)]
         for given in [*cut_off, *np.linspace(rounded, answer, 7)]:
             assert check(key, given).status == "right"
         assert check(key, answer + 0.0051).status == "wrong"
+
+
+@pytest.mark.parametrize(("answer", "given"), [(0.004, 0.007), (0.004, 0.001), (0.999, 0.998)])
+def test_near_0_and_1_small_gaps_matter(answer, given):
+    key = Number(answer=answer)
+    assert [check(key, x).status for x in (given, round(answer, 2))] == ["wrong", "right"]
+    assert check(Function(answer=lambda: answer, inputs=[()]), lambda: given).status == "wrong"
+
+
+def test_a_function_may_use_the_tools_that_its_lesson_teaches():
+    def false_alarms(y_true, y_pred, positive):
+        return Counts.from_labels(y_true, y_pred, positive).fp
+
+    assert check("write_false_positives", false_alarms).status == "right"
 
 
 def test_a_mistake_very_near_the_answer_is_still_named():
@@ -122,7 +150,7 @@ def test_untouched(stub):
         ),
         (lambda tp, fp, fn, tn: "high", "the text 'high'"),
         (lambda tp, fp, fn, tn: tp / (tp + fp) if tp + fp else "nan", 'Write float("nan")'),
-        (lambda tp, fp, fn, tn: tp / (tp + fp) if tp + fp else None, "without returning"),
+        (lambda tp, fp, fn, tn: tp / (tp + fp) if tp + fp else None, "returns None"),
         (lambda tp, fp, fn, tn: print(tp), "prints its result"),
         (prints_above_the_dots, "prints its result"),
         (keeps_the_dots, "still returns the three dots"),

@@ -13,8 +13,9 @@ ANIMALS = ["cat", "dog", "fox", "wildcat"]
 PAIRS = [
     *(
         ([actual for actual, _ in cases], [predicted for _, predicted in cases], positive)
-        for cases in [*lists_of(product("abc", "abc"), 2), *lists_of(product("ab", "ab"), 3, 3)]
+        for cases in [*lists_of(product("abc", "abc"), 2, 1), *lists_of(product("ab", "ab"), 3, 3)]
         for positive in "ab"
+        if any(positive in case for case in cases)  # or a library may rightly refuse it
     ),
     *seeded(lambda dice: (*(dice.choices(ANIMALS, k=12) for _ in range(2)), dice.choice(ANIMALS))),
     ([0, 1, 1], [0, 0, 1], 0),

@@ -80,7 +80,7 @@ EXERCISES = {
                     "That is precision. It matters most when a false alarm does harm, and "
                     "here the second test clears one up."
                 ),
-                "B": "A mean treats the two errors as equally bad, and here they are far from it.",
+                "B": "A mean lets precision count as much as recall, but here a miss is far worse.",
             },
         },
         praise="The harm of each error decides which metric leads.",

@@ -22,8 +22,9 @@ EXERCISES = {
         mistakes={
             ARITHMETIC: (P + R) / 2,
             "That is half of F1: you left out the 2.": MODEL.f1 / 2,
-            "That is the geometric mean. F1 is the harmonic mean, lower still.": (P * R) ** 0.5,
-            "That is the mean of the reciprocals. Turn it upside down to finish.": 1 / MODEL.f1,
+            "That is the root of their product. F1 is the harmonic mean, lower still.": (P * R)
+            ** 0.5,
+            "That is the mean of 1/P and 1/R. Turn it upside down to finish.": 1 / MODEL.f1,
         },
         praise="F1 lies nearer the weaker of the two.",
     ),

@@ -9,8 +9,9 @@ from helpers.practice.functions import Function
 from helpers.practice.inputs import count_grid
 
 PLANNING = datasets.load("offers").halves()[0].sweep("forest")
-COSTS = {t / 100: PLANNING.at(t / 100).cost(false_alarm=5, miss=60) for t in range(101)}
-NEARLY_CHEAPEST = [t for t, cost in COSTS.items() if cost <= 1.05 * min(COSTS.values())]
+COSTS = {t / 1_000: PLANNING.at(t / 1_000).cost(false_alarm=5, miss=60) for t in range(1_001)}
+LEAST = min(COSTS.values())
+NEARLY_CHEAPEST = [t for t, cost in COSTS.items() if cost <= 1.07 * LEAST]
 LOW, HIGH = min(NEARLY_CHEAPEST), max(NEARLY_CHEAPEST)
 ROWS = np.loadtxt(datasets.SAMPLE_FILE, dtype=str, delimiter=",", skiprows=1, encoding="utf-8")
 SAMPLE = Counts.from_labels(ROWS[:, 0], ROWS[:, 1], positive="ill")
@@ -76,7 +77,7 @@ EXERCISES = {
     ),
     "case_threshold": Number(
         answer=(LOW + HIGH) / 2,
-        within=(HIGH - LOW) / 2 + 0.005,
+        within=(HIGH - LOW) / 2 + 0.0005,
         mistakes={
             "That is the habit, not a choice. It calls almost nobody and loses the buyers.": 0.5,
             "The prices are swapped: costly misses should lower the threshold.": 60 / 65,
