@@ -14,7 +14,7 @@ from helpers.matrix import ConfusionMatrix
 from helpers.text import formatted, quoted
 from helpers.thresholds import ThresholdSweep
 
-__all__ = ["SAMPLE_FILE", "Dataset", "load"]
+__all__ = ["FOLDER", "SAMPLE_FILE", "Dataset", "load"]
 
 FOLDER = Path(__file__).parent / "data"
 SAMPLE_FILE = FOLDER / "sample_predictions.csv"

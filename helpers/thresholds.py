@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from helpers.counts import Counts, share
-from helpers.inputs.arguments import check_prices, real_number, require, whole_number
+from helpers.inputs.arguments import check_prices, check_probabilities, real_number, whole_number
 from helpers.inputs.encoding import scored_cases
 from helpers.inputs.labels import Label
 
@@ -109,8 +109,7 @@ class ThresholdSweep:
 
     def calibration(self, bands: int = 10) -> list[ScoreBand]:
         """Cut the scores from 0 to 1 into equal bands, and describe those that hold a case."""
-        are_shares = self.thresholds[-1] >= 0 and self.thresholds[0] <= 1
-        require(are_shares, "Calibration is about probabilities: scores must lie from 0 to 1.")
+        check_probabilities(self.thresholds, "Calibration")
         scores = np.concatenate([self.positive_scores, self.negative_scores])
         # In the scores' own type, so that a float32 0.7 lies on the edge and not just below it.
         edges = (np.arange(whole_number(bands, "bands", low=1)) / bands).astype(scores.dtype)
@@ -121,6 +120,24 @@ class ThresholdSweep:
             ScoreBand(float(sums[band] / cases[band]), int(positives[band]), int(cases[band]))
             for band in np.flatnonzero(cases)
         ]
+
+    @property
+    def brier(self) -> float:
+        """The mean squared gap between a score and the truth, taken as 1 or 0. Lower is better."""
+        check_probabilities(self.thresholds, "The Brier score")
+        return float(np.mean((1 - self._chances_given_to_the_truth()) ** 2))
+
+    @property
+    def log_loss(self) -> float:
+        """The mean of minus the logarithm of the chance given to the truth. Lower is better."""
+        check_probabilities(self.thresholds, "Log loss")
+        # A chance of 0 would cost infinity, but in a saved file it is usually a rounded one.
+        chances = np.maximum(self._chances_given_to_the_truth(), np.finfo(float).eps)
+        return float(np.mean(0 - np.log(chances)))
+
+    def _chances_given_to_the_truth(self) -> NDArray[np.float64]:
+        """A positive's score, and what a negative's score leaves over."""
+        return np.concatenate([self.positive_scores, 1 - self.negative_scores.astype(float)])
 
     def __repr__(self) -> str:
         return (

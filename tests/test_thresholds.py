@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
+from sklearn.metrics import brier_score_loss, log_loss
 
 from helpers import Counts, ThresholdSweep
 
@@ -79,3 +80,23 @@ def test_narrow_floats_are_summed_exactly_and_banded_as_written():
     for kind in (np.float16, np.float32, np.float64):
         scores = np.array([0.65, 0.7, 0.75], kind)
         assert [band.cases for band in sweep([1, 0, 1], scores).calibration()] == [1, 2]
+
+
+def test_the_penalties_by_hand():
+    result = sweep([1, 0, 0, 1], [0.9, 0.2, 0.6, 0.5])
+    assert result.brier == approx((0.01 + 0.04 + 0.36 + 0.25) / 4)
+    assert result.log_loss == approx(-math.log(0.9 * 0.8 * 0.4 * 0.5) / 4)
+
+
+@given(st.lists(st.tuples(st.booleans(), st.floats(0, 1))))
+def test_the_penalties_match_scikit_learn_even_when_certain_and_wrong(cases):
+    y_true, scores = zip(*cases, (True, 0.5), (False, 1.0), (True, 0.0), strict=True)
+    result = sweep(y_true, scores)
+    assert result.brier == approx(brier_score_loss(y_true, scores))
+    assert result.log_loss == approx(log_loss(y_true, scores))
+
+
+@pytest.mark.parametrize("penalty", ["brier", "log_loss"])
+def test_the_penalties_refuse_scores_that_are_no_probabilities(penalty):
+    with pytest.raises(ValueError, match="from 0 to 1"):
+        getattr(sweep([1, 0], [2.5, 0.3]), penalty)

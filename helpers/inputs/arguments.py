@@ -92,3 +92,8 @@ def successes_of(successes: Any, n: Any) -> tuple[int, int]:
     if successes > n:
         raise ValueError(f"successes ({successes}) cannot exceed n ({n}). Are they swapped?")
     return successes, n
+
+
+def check_probabilities(scores: Any, measure: str) -> None:
+    are_shares = scores.min() >= 0 and scores.max() <= 1
+    require(are_shares, f"{measure} is about probabilities: scores must lie from 0 to 1.")

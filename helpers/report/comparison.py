@@ -136,7 +136,7 @@ def _of_labels(
     )
     return gaps, [
         _verdict(lead, gaps[lead], name, differing.sum() >= FEWEST),
-        Finding(on_accuracy, 9),
+        Finding(on_accuracy, 12),
     ]
 
 
@@ -180,10 +180,10 @@ def _verdict(
     first, second = apart([one, other])
     said = f"The first model's {metric} is {first}, against {second} for {name}."
     if not (has_enough and gap.has_interval):
-        return Finding(f"{said} Too few cases tell the two apart to say which is better.", 9)
+        return Finding(f"{said} Too few cases tell the two apart to say which is better.", 12)
     said += f" The interval for the difference runs from {formatted(gap.interval, '+.3f')}, so"
     if gap.interval[0] <= 0 <= gap.interval[1]:
-        return Finding(f"{said} it could be luck.", 9)
+        return Finding(f"{said} it could be luck.", 12)
     return Finding(
-        f"{said} {'the first model' if one > other else name} leads by more than luck.", 9
+        f"{said} {'the first model' if one > other else name} leads by more than luck.", 12
     )

@@ -31,6 +31,12 @@ def find(evidence: Evidence) -> Iterator[Finding]:
         yield from _about_errors(evidence.matrix)
     if evidence.sweep:
         yield _about_scores(evidence.sweep)
+        yield from _as_probabilities(evidence.sweep)
+    yield Finding(
+        "All of this holds only if the test was fair, which a report cannot see. These cases, and "
+        "any copies of them, must have played no part in making or choosing the model.",
+        11,
+    )
 
 
 def _against_baseline(matrix: ConfusionMatrix) -> Finding:
@@ -81,7 +87,9 @@ def _about_classes(evidence: Evidence) -> Iterator[Finding]:
 def _about_errors(matrix: ConfusionMatrix) -> Iterator[Finding]:
     for actual, predicted, count in matrix.most_confused(1):
         error = f"calling {quoted([actual])} {quoted([predicted])}"
-        yield Finding(f"The commonest error is {error} (count: {count:,}).", 5)
+        yield Finding(
+            f"The commonest error is {error} (count: {count:,}). Look at those cases.", 14
+        )
     if matrix.accuracy - matrix.balanced_accuracy > 0.1:
         yield Finding(
             f"Balanced accuracy is only {formatted(matrix.balanced_accuracy, '.1%')}: the small "
@@ -105,3 +113,14 @@ def _about_scores(sweep: ThresholdSweep) -> Finding:
         f"AUC is {auc} against 0.5 by chance, and average precision {precision} against {chance}.",
         7,
     )
+
+
+def _as_probabilities(sweep: ThresholdSweep) -> Iterator[Finding]:
+    prevalence = float(sweep.precision[-1])
+    if sweep.thresholds[-1] >= 0 and sweep.thresholds[0] <= 1 and 0 < prevalence < 1:
+        brier, baseline = apart([sweep.brier, prevalence * (1 - prevalence)])
+        yield Finding(
+            f"If the scores are meant as probabilities, their Brier score is {brier}, against "
+            f"{baseline} for giving every case the same chance. Lower is better.",
+            13,
+        )

@@ -62,7 +62,7 @@ def by_group(evidence: Evidence, cases: Cases, groups: Encoded) -> Answer:
         f"{', '.join(shares)}. That does "
         "not show that they are alike, since a small group can hide a large gap."
     )
-    found = list(_worst(shares, groups, name)) or [Finding(alike, 9)]
+    found = list(_worst(shares, groups, name)) or [Finding(alike, 14)]
     return found, Section("Each group", table=table)
 
 
@@ -83,5 +83,5 @@ def _worst(shares: Shares, groups: Encoded, name: str) -> Iterator[Finding]:
                 f"In {name}, the worst group that trails by more than luck on {metric} is "
                 f"{quoted([groups.classes[at]])}: {own}, against {rest} for the others together "
                 "(Fisher's exact test, allowing for the number of groups and metrics).",
-                9,
+                14,
             )

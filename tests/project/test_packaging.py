@@ -27,6 +27,9 @@ def test_whatever_is_imported_is_declared():
         *needed,
         *(each for group in project["dependency-groups"].values() for each in group),
     ]
+    for script in (ROOT / "tools").glob("*.py"):  # one may declare its own, in its first lines
+        listed = re.findall(r"^# (dependencies = .*)", script.read_text(encoding="utf-8"), re.M)
+        optional += tomllib.loads("".join(listed)).get("dependencies", [])
     tools = {path.stem for path in (ROOT / "tools").iterdir()}
     own = {"helpers", *tools, *(path.stem for path in (ROOT / "tests").rglob("*.py"))}
     packages = {

@@ -175,3 +175,13 @@ def test_saved_as_one_safe_file_that_overwrites_nothing(tmp_path):
     with pytest.raises(FileExistsError, match="overwrite=True"):
         report.save(path)
     assert report.save(path, overwrite=True) == path
+
+
+def test_findings_point_to_the_lessons_on_trust():
+    y_true, scores = [1, 0, 0, 1], [0.9, 0.2, 0.6, 0.5]
+    report = make_report(y_true, scores=scores, by=list("aabb"), against=[0.3, 0.2, 0.6, 0.5])
+    by_lesson = {finding.lesson: finding.text for finding in report.findings}
+    assert {11, 12, 13, 14} <= set(by_lesson)
+    assert "0.165, against 0.250" in by_lesson[13]
+    unbounded = make_report(y_true, scores=[4, -2, 1, 0.5], threshold=0.7)
+    assert 13 not in [finding.lesson for finding in unbounded.findings]
