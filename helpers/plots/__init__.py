@@ -3,7 +3,7 @@
 from helpers.plots.canvas import panels
 from helpers.plots.cases import crowd, dots, score_dots
 from helpers.plots.comparisons import averages, bars, intervals, weights
-from helpers.plots.curves import calibration, cost, precision_recall, roc, trade_off
+from helpers.plots.curves import calibration, cost, precision_recall, roc, roc_curves, trade_off
 from helpers.plots.formulas import baseline, fbeta, means, prevalence
 from helpers.plots.grids import heatmap, outcomes
 from helpers.plots.sampling import coverage, resamples
@@ -27,6 +27,7 @@ __all__ = [
     "prevalence",
     "resamples",
     "roc",
+    "roc_curves",
     "score_dots",
     "trade_off",
     "weights",

@@ -22,7 +22,7 @@ OUTCOME_NAMES = {"tp": "found", "fn": "missed", "fp": "false alarm", "tn": "left
 INK, GREEN, PALE, RULE = "#24292F", "#00876C", "#B7DDD3", "#E3E6EA"
 LINE_STYLES = ((GREEN, "-"), (INK, "--"), ("#8C6D31", "-."))
 SIZE = (7.4, 3.9)
-TEXT_SIZE = 11
+TEXT_SIZE, SMALL_TEXT = 13, 12  # in points: anything smaller is lost from the back of a room
 
 
 class Picture(Figure):
@@ -71,7 +71,7 @@ def start(ax: Axes | None, size: tuple[float, float] = SIZE) -> Axes:
         return ax
     ax.spines[["top", "right"]].set_visible(False)
     ax.spines[["left", "bottom"]].set_color(COLOURS["tn"])
-    ax.tick_params(colors=INK, labelsize=TEXT_SIZE - 1, length=0, which="both", pad=5)
+    ax.tick_params(colors=INK, labelsize=SMALL_TEXT, length=0, which="both", pad=5)
     return ax
 
 
@@ -108,7 +108,7 @@ def mark(ax: Axes, x: float, y: float, text: str = "", below: bool = False) -> N
             textcoords="offset points",
             ha="right" if on_right else "left",
             va="top" if below else "bottom",
-            fontsize=TEXT_SIZE - 1,
+            fontsize=SMALL_TEXT,
             color=INK,
         )
 
@@ -117,14 +117,14 @@ def add_legend(ax: Axes, place: Any = "best") -> None:
     # Naming the lines outright keeps those whose name starts with an underscore.
     named = [line for line in ax.lines if not str(line.get_label()).startswith("_child")]
     names = [shortened(str(line.get_label())) for line in named]
-    ax.legend(named, names, loc=place, fontsize=TEXT_SIZE - 1, edgecolor=RULE, framealpha=0.95)
+    ax.legend(named, names, loc=place, fontsize=SMALL_TEXT, edgecolor=RULE, framealpha=0.95)
 
 
 def finish(ax: Axes, title: str, description: str, tick_names: bool = False) -> Axes:
     """Title the picture, attach its description, and keep all text as it was typed."""
     figure, spec = cast(Figure, ax.get_figure(root=True)), ax.get_subplotspec()
     inches = figure.get_figwidth() / (spec.get_gridspec().ncols if spec else 1)
-    lines = [textwrap.fill(line, max(20, int(inches * 8.4))) for line in title.split("\n")]
+    lines = [textwrap.fill(line, max(20, int(inches * 7.3))) for line in title.split("\n")]
     ax.set_title("\n".join(lines), fontsize=TEXT_SIZE + 1, fontweight="bold", color=INK, pad=10)
     ax.set_label(f"{description}.")
 

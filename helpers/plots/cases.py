@@ -17,7 +17,7 @@ from matplotlib.transforms import Affine2D, AffineDeltaTransform
 
 from helpers.counts import Counts
 from helpers.inputs.arguments import whole_number
-from helpers.plots.canvas import COLOURS, INK, OUTCOME_NAMES, PALE, finish, start, write
+from helpers.plots.canvas import COLOURS, INK, OUTCOME_NAMES, PALE, SMALL_TEXT, finish, start, write
 from helpers.text import formatted
 from helpers.thresholds import ThresholdSweep
 
@@ -74,7 +74,7 @@ def dots(
     _check_countable(counts.total)
     room = room or (max(counts.tp, counts.fn), max(counts.fp, counts.tn))
     across = 10 if sum(room) <= 120 else 40
-    ax = start(ax, (7.4, 4.6 if across == 10 else 5.6))
+    ax = start(ax, (7.4, 4.5 if across == 10 else 5.1))
     unit = across / 10  # the text is of fixed size, so it takes more dot-widths as dots shrink
     heights = [max(1, math.ceil(most / across)) + 1.7 * unit for most in room]
     width = across + 1.2 * unit
@@ -89,14 +89,22 @@ def dots(
         _scatter(ax, _grid(count, across) + corner, outcome, alpha, 1.4 / math.sqrt(unit))
         label = f"{outcome.upper()} {count:,}: {OUTCOME_NAMES[outcome]}"
         colour = to_rgba(INK, max(alpha, 0.5))
-        write(ax, left + 0.7 * unit, top + 0.75 * unit, label, ha="left", color=colour, fontsize=10)
+        write(
+            ax,
+            left + 0.7 * unit,
+            top + 0.75 * unit,
+            label,
+            ha="left",
+            color=colour,
+            fontsize=SMALL_TEXT,
+        )
     for at, name in enumerate(names):
         write(ax, (at + 0.5) * width, -0.7 * unit, f"predicted {name}")
         middle = at * heights[0] + heights[at] / 2
         write(ax, -0.5 * unit, middle, f"actual\n{name}", ha="right")
     bottom, description = sum(heights), f"Dots with {names[0]} as positive: {spelt_out(counts)}"
     if highlight:
-        write(ax, width, bottom + 1.1 * unit, formula(counts, highlight), fontsize=12)
+        write(ax, width, bottom + 1.1 * unit, formula(counts, highlight))
         description += f"; {formula(counts, highlight)}"
     _frame(
         ax, (-3.5 * unit, 2 * width + 1), (bottom + (2 if highlight else 0.2) * unit, -1.4 * unit)
@@ -140,8 +148,12 @@ def score_dots(
     ax.set(xlim=(low - reach, high + reach), ylim=(-0.4, 1.6))
     ax.set_yticks([1.1, 0.1], [f"actual\n{name}" for name in names])
     sums = [formula(counts, metric) for metric in ("precision", "recall")]
-    ax.set_xlabel("score (the shaded side is flagged)", color=INK, fontsize=11)
-    below: Any = {"xycoords": "axes fraction", "textcoords": "offset points", "fontsize": 12}
+    ax.set_xlabel("score (the shaded side is flagged)", color=INK, fontsize=SMALL_TEXT)
+    below: Any = {
+        "xycoords": "axes fraction",
+        "textcoords": "offset points",
+        "fontsize": SMALL_TEXT,
+    }
     ax.annotate("\n".join(sums), (0.08, 0), (0, -46), va="top", linespacing=1.5, color=INK, **below)
     description = f"Scores as dots, threshold {threshold:g}: {spelt_out(counts)}"
     title = title or f"Threshold {threshold:g} flags {counts.flagged} of {counts.total}"

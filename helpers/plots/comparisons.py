@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from helpers.averaging import Tables, average
 from helpers.counts import Counts, share
 from helpers.inputs.tallies import named_tables
-from helpers.plots.canvas import GREEN, INK, PALE, RULE, finish, name_axes, start, write
+from helpers.plots.canvas import GREEN, INK, PALE, RULE, SMALL_TEXT, finish, name_axes, start, write
 from helpers.plots.fonts import width_in_ems
 from helpers.text import apart, formatted, heading, shortened
 
@@ -102,7 +102,7 @@ def intervals(
         text = formatted((low, high), ".2f" if span >= 1 else ".3f")
         middle = np.mean(limits) if math.isnan(low) else (low + high) / 2
         x = float(np.clip(middle, limits[0] + 0.1 * span, limits[1] - 0.1 * span))
-        write(ax, x, row - 0.3, text, fontsize=10)
+        write(ax, x, row - 0.3, text, fontsize=SMALL_TEXT)
         said.append(f"{name} {formatted(value)} ({formatted((low, high))})")
     if limits[0] < 0 < limits[1]:
         ax.axvline(0, color=INK, linestyle=":")
@@ -117,9 +117,9 @@ def _rows(ax: Axes | None, named: Iterable[Any], extra: float = 0) -> Axes:
     names = [shortened(str(name)) for name in named]
     if not names:
         raise ValueError("There is nothing to draw. Give at least one value.")
-    width = max(7.4, 5 + 0.15 * max(map(width_in_ems, names)))
+    width = max(7.4, 5 + 0.17 * max(map(width_in_ems, names)))
     ax = start(ax, (width, 1.1 + extra + 0.5 * len(names)))
-    ax.set_yticks(range(len(names)), names, parse_math=False, fontsize=11)
+    ax.set_yticks(range(len(names)), names, parse_math=False)
     ax.set_ylim(len(names) - 0.5, -0.5)
     return ax
 

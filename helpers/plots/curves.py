@@ -11,6 +11,7 @@ from helpers.plots.canvas import (
     COLOURS,
     INK,
     PALE,
+    SMALL_TEXT,
     add_legend,
     draw_lines,
     draw_reference,
@@ -23,7 +24,7 @@ from helpers.plots.canvas import (
 from helpers.text import apart, formatted
 from helpers.thresholds import ThresholdSweep
 
-SQUARE = (5.4, 4.6)
+SQUARE = (5.4, 4.3)
 MOST_POINTS = 4_000
 
 
@@ -36,7 +37,7 @@ def roc(
 ) -> Axes:
     """The ROC curve and the chance line, with a dot at `threshold`."""
     ax = start(ax, SQUARE)
-    x, y = _thinned(np.append(0, sweep.false_positive_rate), np.append(0, sweep.recall))
+    x, y = _roc_points(sweep)
     name = f"AUC {apart([sweep.roc_auc, 0.5])[0]}"
     draw_lines(ax, {name: (x, y)})
     ax.fill_between(x, y, color=PALE, alpha=0.4, linewidth=0)
@@ -48,6 +49,26 @@ def roc(
         mark(ax, 1 - counts.specificity, counts.recall)
         description += f"; threshold {threshold:g} gives TP {counts.tp:,}, FP {counts.fp:,}"
     return finish(ax, title or "ROC curve", description)
+
+
+def roc_curves(
+    sweeps: Mapping[str, ThresholdSweep], *, title: str | None = None, ax: Axes | None = None
+) -> Axes:
+    """Several models' ROC curves in one picture."""
+    ax = start(ax, SQUARE)
+    lines = {
+        f"{name}, AUC {formatted(sweep.roc_auc, '.2f')}": _roc_points(sweep)
+        for name, sweep in sweeps.items()
+    }
+    draw_lines(ax, lines)
+    draw_reference(ax, [0, 1], [0, 1], "chance")
+    _unit_square(ax, "false positive rate", "recall", "lower right")
+    return finish(ax, title or "ROC curves", f"ROC curves: {'; '.join(lines)}")
+
+
+def _roc_points(sweep: ThresholdSweep) -> tuple[Any, Any]:
+    x, y = _thinned(np.append(0, sweep.false_positive_rate), np.append(0, sweep.recall))
+    return x, y
 
 
 def precision_recall(
@@ -117,7 +138,7 @@ def cost(
     at = min(threshold, x[-1])
     mark(ax, at, total)
     name_axes(ax, "threshold", "cost")
-    ax.legend(loc="upper center", ncols=3, fontsize=10, frameon=False)
+    ax.legend(loc="upper center", ncols=3, fontsize=SMALL_TEXT, frameon=False)
     point = f"threshold {threshold:.3g} costs {total:,.6g}"
     ax.vlines(at, total, 0.82 * top, color=INK, linewidth=0.8)
     side = ("left", "center", "right")[int(np.digitize((at - x[0]) / np.ptp(x), [0.2, 0.8]))]
@@ -132,8 +153,8 @@ def cost(
 def calibration(
     sweeps: Mapping[str, ThresholdSweep], *, title: str | None = None, ax: Axes | None = None
 ) -> Axes:
-    """A reliability diagram: in each band of scores, the share that was really positive."""
-    ax = start(ax, SQUARE)
+    """A reliability diagram. A lone model's bands show how many cases each of them holds."""
+    ax = start(ax, (7.4, 4.8) if len(sweeps) == 1 else SQUARE)
     lines = {}
     for name, sweep in sweeps.items():
         bands = sweep.calibration()
@@ -141,12 +162,27 @@ def calibration(
     draw_lines(ax, lines, marker="o")
     draw_reference(ax, [0, 1], [0, 1], "calibrated")
     _unit_square(ax, "mean score in the band", "share really positive", "upper left")
+    if len(sweeps) == 1:
+        _count_the_bands(ax, *sweeps.values())
     said = "; ".join(
         f"{name}: "
         + ", ".join(" gives ".join(apart(pair, ".2f")) for pair in zip(*xy, strict=True))
         for name, xy in lines.items()
     )
     return finish(ax, title or "Reliability diagram", f"Score against share positive, for {said}")
+
+
+def _count_the_bands(ax: Axes, sweep: ThresholdSweep) -> None:
+    """Bars below the diagram, since a point made from few cases deserves less trust."""
+    bands = sweep.calibration()
+    most = max(band.cases for band in bands)
+    for band in bands:
+        middle, high = (min(int(10 * band.mean_score), 9) + 0.5) / 10, 0.16 * band.cases / most
+        ax.bar(middle, high, width=0.085, bottom=-0.42, color=PALE)
+        write(ax, middle, high - 0.41, f"{band.cases:,}", va="bottom", fontsize=SMALL_TEXT)
+    write(ax, 0.5, -0.1, "cases in each band", fontsize=SMALL_TEXT)
+    ax.set(ylim=(-0.42, 1.03), yticks=[0, 0.25, 0.5, 0.75, 1])
+    ax.grid(False, axis="x")
 
 
 def _unit_square(ax: Axes, x: str, y: str, legend: str) -> None:

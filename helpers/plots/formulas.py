@@ -53,7 +53,7 @@ def means(recall: float = 1.0, *, title: str | None = None, ax: Axes | None = No
         "plain mean": (precision, (precision + recall) / 2),
     }
     draw_lines(ax, lines)
-    ax.set(xlim=(0, 1), ylim=(0, 1.02))
+    ax.set(xlim=(-0.01, 1), ylim=(-0.02, 1.02))
     name_axes(ax, f"precision (recall stays at {recall:g})", "mean of the two")
     add_legend(ax, "lower right")
     ends = ", ".join(
@@ -81,14 +81,16 @@ def fbeta(
     ticks = {1 / 8: "1/8", 1 / 4: "1/4", 1 / 2: "1/2", 1: "1", 2: "2", 4: "4", 8: "8"}
     _log_axis(ax, ticks, (1 / 8.5, 8.5))
     lowest = np.nan_to_num([y for _, y in lines.values()]).min()
-    ax.set_ylim(max(0, lowest - 0.15), 1.02)
+    ax.set_ylim(max(0, lowest - 0.15), 1.07)
     for counts in tables.values():
         mark(ax, beta, counts.fbeta(beta))
         if len(tables) == 1:
             for name, x, side in (("precision", 1 / 8, "left"), ("recall", 8, "right")):
                 limit = getattr(counts, name)
                 ax.axhline(limit, color=COLOURS["tn"], linestyle=":")
-                write(ax, x, limit - 0.025, f"{name} {formatted(limit)}", ha=side)
+                is_upper = limit == max(counts.precision, counts.recall)  # keep clear of the curve
+                label = f"{name} {formatted(limit)}"
+                write(ax, x, limit, label, ha=side, va="bottom" if is_upper else "top")
     name_axes(ax, "← precision matters more          beta          recall matters more →", "F-beta")
     add_legend(ax, "lower center")
     said = "; ".join(

@@ -10,7 +10,16 @@ from matplotlib.patches import Rectangle
 from helpers.counts import Counts
 from helpers.inputs.labels import Label
 from helpers.matrix import ConfusionMatrix, Side
-from helpers.plots.canvas import COLOURS, INK, OUTCOME_NAMES, finish, name_axes, start, write
+from helpers.plots.canvas import (
+    COLOURS,
+    INK,
+    OUTCOME_NAMES,
+    SMALL_TEXT,
+    finish,
+    name_axes,
+    start,
+    write,
+)
 from helpers.plots.cases import spelt_out
 from helpers.plots.fonts import width_in_ems
 from helpers.text import formatted, quoted, shortened
@@ -41,8 +50,8 @@ def outcomes(
         row, column = divmod(place, 2)
         ax.add_patch(Rectangle((column, row), 1, 1, fc=TINTS[outcome], ec="white", lw=3))
         number = f"{outcome.upper()} {getattr(counts, outcome):,}"
-        write(ax, column + 0.5, row + 0.4, number, fontweight="bold", fontsize=13)
-        write(ax, column + 0.5, row + 0.66, OUTCOME_NAMES[outcome], fontsize=10)
+        write(ax, column + 0.5, row + 0.4, number, fontweight="bold")
+        write(ax, column + 0.5, row + 0.66, OUTCOME_NAMES[outcome], fontsize=SMALL_TEXT)
     ax.set(xlim=(0, 2), ylim=(2, 0))
     sides = ("actual", "predicted") if layout == "transposed" else ("predicted", "actual")
     _name_classes(ax, list(names[::-1] if layout == "scikit-learn" else names), *sides)
@@ -99,7 +108,7 @@ class HeatmapLook:
             self.palette = ListedColormap([TINTS[name] for name in LAYOUTS["course"]])
             self.shade = place / 3
 
-        self.font = 11.0 if count <= 8 else 8.0
+        self.font = float(SMALL_TEXT) if count <= 8 else 8.0
         widest = max(map(width_in_ems, [f"of {matrix.total:,}", "total", *np.ravel(self.cells)]))
         longest = max(map(width_in_ems, self.names))
         longest_word = max(width_in_ems(name.replace(" ", "\n")) for name in self.names)
@@ -142,7 +151,7 @@ class HeatmapLook:
         middle = count / (count + 1) / 2  # of the cells, leaving the totals aside
         ax.xaxis.label.set_x(middle)
         ax.yaxis.label.set_y(1 - middle)
-        ax.tick_params(labelsize=font - 1)
+        ax.tick_params(labelsize=font)
         ax.tick_params(axis="x", labelrotation=0 if self.upright else 90)
 
         shown = f"shares of each {self.normalize} class" if self.normalize else "counts"
