@@ -1,17 +1,20 @@
 """Taking a model into the world: how common the positives are, and what the errors cost."""
 
 import math
+from typing import Any
 
 import numpy as np
 
 from helpers.counts import Counts
+from helpers.explore.cases import dot
 from helpers.explore.charts import Bars, Chart, Scale, round_ticks
 from helpers.explore.controls import Slider
 from helpers.explore.explorer import Explorer, Scene
-from helpers.explore.shapes import disc, placed
+from helpers.explore.shapes import disc, group, line, panel, placed, text
 from helpers.explore.stops import above_every_score, captioned, short_threshold
+from helpers.inputs.arguments import check_prices, require
 from helpers.plots.cases import formula
-from helpers.text import formatted
+from helpers.text import counted, formatted
 from helpers.thresholds import ThresholdSweep
 
 
@@ -127,3 +130,50 @@ def _round_the_cheapest(
     evenly = np.linspace(0, 1, 61) ** (1 / power)
     spread = sorted({*ticks, *(round(float(f"{at + 1e-9:.2g}"), 4) for at in evenly)})
     return Scale(title, ticks, stretch=lambda at: at**power), spread
+
+
+def break_even(*, false_alarm: float, miss: float) -> Explorer:
+    """For a hundred cases with the same chance of being positive, is it cheaper to flag them?"""
+    check_prices(false_alarm, miss)
+    require(false_alarm and miss, "Both errors must have a price, or the two plans never cross.")
+    most = min(100, 10 * math.ceil(30 * false_alarm / (false_alarm + miss)))
+    ticks = round_ticks(0, max(100 * false_alarm, most * miss), 4)
+    chart = Chart(Scale("chance of being positive, %", (0, most / 2, most)), Scale("cost", ticks))
+    lines = [
+        chart.line([0, most], [100 * false_alarm, (100 - most) * false_alarm], "fp"),
+        chart.line([0, most], [0, most * miss], "fn dashed"),
+        placed(96, 10, line([(0, 0), (20, 0)], "fp"), text(25, 0, "flag all", "start small")),
+        placed(
+            196, 10, line([(0, 0), (20, 0)], "fn dashed"), text(25, 0, "flag none", "start small")
+        ),
+    ]
+
+    def hundred(left: int, heading: str, positives: int, outcomes: tuple[str, str]) -> Any:
+        spots = [(left + 14 * (at % 10), 48 + 16 * (at // 10)) for at in range(100)]
+        classes = (
+            group(placed(*spot, dot(outcome, 10)) for spot in part)
+            for outcome, part in zip(
+                outcomes, (spots[:positives], spots[positives:][::-1]), strict=True
+            )
+        )
+        return group([text(left + 63, 20, heading, "bold"), *classes])
+
+    def scene(positives: int) -> Scene:
+        of_all, of_none = (100 - positives) * false_alarm, positives * miss
+        return [
+            panel(
+                "The same hundred cases, all flagged and none flagged.",
+                hundred(14, "flag all", positives, ("tp", "fp")),
+                hundred(180, "flag none", positives, ("fn", "tn")),
+                text(77, 216, counted(100 - positives, "false alarm")),
+                text(243, 216, counted(positives, "miss", "misses")),
+            ),
+            chart.draw(
+                "What each plan costs.", *lines, chart.handle(positives, min(of_all, of_none))
+            ),
+            f"Flagging all costs {100 - positives} × {false_alarm:,.12g} = {of_all:,.12g}. "
+            f"Flagging none costs {positives} × {miss:,.12g} = {of_none:,.12g}.",
+        ]
+
+    hint = "Drag the dot. It follows whichever plan is cheaper."
+    return Explorer(scene, Slider("chance, %", range(most + 1), 1), hint=hint)
