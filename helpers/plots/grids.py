@@ -113,7 +113,7 @@ class HeatmapLook:
         longest = max(map(width_in_ems, self.names))
         longest_word = max(width_in_ems(name.replace(" ", "\n")) for name in self.names)
         self.upright = count <= 6 and longest <= 12
-        self.cell_ems = max(widest + 1, longest_word * 0.9 if self.upright else 0, 8 - count)
+        self.cell_ems = max(widest + 1, longest_word if self.upright else 0, 8 - count)
         self.row_ems = 4.4 if count <= 3 else 3.2 if count <= 8 else 2.6
         em = self.font / 72
         self.size = (

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+from helpers import datasets
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function
 from helpers.practice.inputs import lists_of, seeded
 
+FOREST = datasets.load("offers").counts("forest")
 LABEL_LISTS = [
     *((labels,) for labels in lists_of("abc", longest=4, shortest=1)),
     *seeded(
@@ -84,5 +86,20 @@ EXERCISES = {
             },
         },
         praise=("An accuracy is evidence of learning only so far as it beats its own baseline."),
+    ),
+    "forest_right_answers": Number(
+        answer=FOREST.tp + FOREST.tn,
+        mistakes={
+            'That is what always answering "declines" gets. What does the forest change?': (
+                FOREST.negatives
+            ),
+            "You counted its gains. Each flagged customer who declines is a loss too.": (
+                FOREST.negatives + FOREST.tp
+            ),
+            "You counted its losses. Each flagged customer who buys is a gain too.": FOREST.tn,
+            "That counts every buyer whom it leaves alone as a right answer.": FOREST.total
+            - FOREST.fp,
+        },
+        praise="So this model too ends just below the baseline.",
     ),
 }

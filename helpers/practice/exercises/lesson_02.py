@@ -3,11 +3,13 @@
 import operator
 from itertools import product
 
+from helpers import datasets
 from helpers.counts import Counts
 from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
 from helpers.practice.inputs import lists_of, seeded
 
+FILTER = datasets.load("spam").counts("logistic")
 SCANS = Counts.from_labels(list("iiiiwwwwww"), list("iiiwiiwwww"), positive="i")
 ANIMALS = ["cat", "dog", "fox", "wildcat"]
 PAIRS = [
@@ -81,5 +83,18 @@ EXERCISES = {
             },
         },
         praise="Accuracy could not tell these alarms apart. The four counts can.",
+    ),
+    "ham_as_positive": Numbers(
+        answer=vars(FILTER.flipped()),
+        mistakes={
+            "Those are the counts for spam. With ham as positive, each one has a new name.": vars(
+                FILTER
+            ),
+            "TP and TN have traded places. FP and FN must trade too.": vars(FILTER.flipped())
+            | {"fp": FILTER.fp, "fn": FILTER.fn},
+            "FP and FN have traded places. TP and TN must trade too.": vars(FILTER)
+            | {"fp": FILTER.fn, "fn": FILTER.fp},
+        },
+        praise="A lost message was a false alarm, and now it is a miss.",
     ),
 }

@@ -1,10 +1,12 @@
 """Precision and recall."""
 
+from helpers import datasets
 from helpers.counts import Counts, share
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function
 from helpers.practice.inputs import count_grid
 
+STRICT = datasets.load("spam").counts("logistic", 0.8)
 FILTER = Counts(tp=18, fp=6, fn=12, tn=64)
 RECALL = "That is recall: you divided by the actual positives. Precision divides by those flagged."
 PRECISION = (
@@ -84,5 +86,17 @@ EXERCISES = {
             },
         },
         praise="The harm of each error decides which metric leads.",
+    ),
+    "spam_specificity": Number(
+        answer=STRICT.specificity,
+        mistakes={
+            "That is the share of ham that is flagged. We want the share that is left alone.": 1
+            - STRICT.specificity,
+            "That is precision, which starts from the flags. Start from the ham.": STRICT.precision,
+            "That is recall, which starts from the spam. Start from the ham.": STRICT.recall,
+            "You took away the misses, which are spam. The ham that is lost is FP.": 1
+            - STRICT.fn / STRICT.negatives,
+        },
+        praise="That is the specificity, and it is what the owner of the inbox cares about.",
     ),
 }

@@ -1,10 +1,12 @@
 """F-beta."""
 
+from helpers import datasets
 from helpers.counts import Counts
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function
 from helpers.practice.inputs import count_grid
 
+EVERYONE = datasets.load("thyroid").counts("logistic", 0)
 MODEL = Counts(tp=9, fp=1, fn=21, tn=0)
 P, R = MODEL.precision, MODEL.recall
 ARITHMETIC = "That is the arithmetic (plain) mean. F1 is the harmonic mean."
@@ -83,5 +85,19 @@ EXERCISES = {
             },
         },
         praise="False alarms do the lasting harm, so precision gets the larger weight.",
+    ),
+    "thyroid_f1_baseline": Number(
+        answer=EVERYONE.f1,
+        mistakes={
+            "That is the precision of flagging everyone. Combine it with the recall.": (
+                EVERYONE.precision
+            ),
+            "That is the plain mean of precision and recall. F1 is the harmonic mean.": (
+                EVERYONE.precision + 1
+            )
+            / 2,
+            "That is the baseline for accuracy, which flags nobody.": EVERYONE.baseline,
+        },
+        praise="On so rare a class, an F1 of 0.8 is a real achievement.",
     ),
 }

@@ -3,12 +3,15 @@
 from itertools import product
 from random import Random
 
-from helpers.counts import share
+from helpers import datasets
+from helpers.counts import Counts, share
 from helpers.matrix import ConfusionMatrix
 from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
 from helpers.practice.inputs import seeded
 
+PICTURES = datasets.load("page_blocks").matrix("forest").per_class["picture"]
+SMALL = Counts(tp=6, fp=2, fn=4, tn=8)
 Table = list[list[int]]
 DOG = ConfusionMatrix([[12, 5, 1], [3, 20, 4], [0, 6, 9]], ["cat", "dog", "fox"]).per_class["dog"]
 
@@ -93,5 +96,28 @@ EXERCISES = {
             },
         },
         praise="Given a prediction, read down its column.",
+    ),
+    "mcc_by_hand": Number(
+        answer=SMALL.mcc,
+        mistakes={
+            "You added the two products. The product of the errors is taken away.": (6 * 8 + 2 * 4)
+            / (8 * 10 * 10 * 12) ** 0.5,
+            "That is the top of the fraction. Divide it by the square root.": 6 * 8 - 2 * 4,
+            "That is the accuracy, which is also the balanced accuracy here.": SMALL.accuracy,
+            "The two products are the wrong way round. The right answers come first.": -SMALL.mcc,
+        },
+        praise="That is well above guessing, which scores 0, and well short of perfect.",
+    ),
+    "pictures_missed": Number(
+        answer=PICTURES.fn,
+        within=1.5,
+        mistakes={
+            "That is how many it finds. How many of the pictures are left?": PICTURES.tp,
+            "You used precision, a share of the flags. Support counts actual cases.": round(
+                (1 - PICTURES.precision) * PICTURES.positives
+            ),
+            "That is all the pictures. What share of them does it miss?": PICTURES.positives,
+        },
+        praise="Recall and support together give you back the counts.",
     ),
 }

@@ -3,12 +3,17 @@
 from itertools import product
 from statistics import mean
 
+from helpers import datasets
 from helpers.averaging import average
 from helpers.counts import Counts, share
-from helpers.practice.answers import Choice, Number
+from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
 from helpers.practice.inputs import lists_of, seeded
 
+BLOCKS = datasets.load("page_blocks").matrix("logistic").per_class
+SMALL = {name: counts for name, counts in BLOCKS.items() if name != "text"}
+MEAN_OF_F1S = (2 * 1.0 * 0.25 / (1.0 + 0.25) + 2 * 0.4 * 1.0 / (0.4 + 1.0)) / 2
+F1_OF_MEANS = 2 * 0.7 * 0.625 / (0.7 + 0.625)
 SHOPS = [Counts(tp=90, fp=10, fn=60, tn=0), Counts(tp=2, fp=8, fn=3, tn=0)]
 MACRO = "That is the macro average: you averaged the precisions. Micro pools the counts first."
 COUNT_LISTS = [
@@ -74,5 +79,43 @@ EXERCISES = {
             },
         },
         praise=("Macro keeps your promise in view. Show the figure for each language beside it."),
+    ),
+    "small_classes_recall": Number(
+        answer=average(SMALL, "recall", "macro"),
+        mistakes={
+            "That is the macro recall of all five classes. Leave out the text.": average(
+                BLOCKS, "recall", "macro"
+            ),
+            "That pools the four classes, which is micro. Give each class one vote.": average(
+                SMALL, "recall", "micro"
+            ),
+            "That is the mean of the precisions. The editor asks how many are found.": average(
+                SMALL, "precision", "macro"
+            ),
+            "You divided by five, but only four classes are left.": average(
+                SMALL, "recall", "macro"
+            )
+            * 4
+            / 5,
+        },
+        praise="Whenever you leave a class out of an average, say so.",
+    ),
+    "two_macro_f1s": Numbers(
+        answer={"mean_of_f1s": MEAN_OF_F1S, "f1_of_means": F1_OF_MEANS},
+        mistakes={
+            "Those are the right figures, the wrong way round.": {
+                "mean_of_f1s": F1_OF_MEANS,
+                "f1_of_means": MEAN_OF_F1S,
+            },
+            "The second needs its own steps: average first, and then take one F1.": {
+                "mean_of_f1s": MEAN_OF_F1S,
+                "f1_of_means": MEAN_OF_F1S,
+            },
+            "The first needs its own steps: take each class's F1, and then average.": {
+                "mean_of_f1s": F1_OF_MEANS,
+                "f1_of_means": F1_OF_MEANS,
+            },
+        },
+        praise="The second is kinder, since one class's strength can cover another's weakness.",
     ),
 }

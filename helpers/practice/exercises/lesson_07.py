@@ -2,6 +2,7 @@
 
 from itertools import product
 
+from helpers import datasets
 from helpers.counts import share
 from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
@@ -10,6 +11,7 @@ from helpers.thresholds import ThresholdSweep
 
 FIVE = ThresholdSweep.from_scores([1, 0, 1, 0, 0], [0.9, 0.7, 0.6, 0.4, 0.2])
 AT, ABOVE = FIVE.at(0.6), FIVE.at(0.61)
+REVIEWS = datasets.load("rare_reviews").counts("logistic", 0.01)
 SCORES = [hundredths / 100 for hundredths in range(0, 101, 2)]
 SCORE_LISTS = [
     *product(lists_of((0.0, 0.5, 0.9), longest=2), repeat=2),
@@ -104,5 +106,19 @@ EXERCISES = {
             },
         },
         praise="Precision is what the analysts live with.",
+    ),
+    "review_false_positive_rate": Number(
+        answer=1 - REVIEWS.specificity,
+        mistakes={
+            "That is the share of flags that are wrong. Divide by the good reviews.": 1
+            - REVIEWS.precision,
+            "That is the specificity. We want the share of good reviews that are flagged.": (
+                REVIEWS.specificity
+            ),
+            "That is the recall, which is the dot's height. How far across is it?": REVIEWS.recall,
+            "That counts every flag. Take away those that were right.": REVIEWS.flagged
+            / REVIEWS.negatives,
+        },
+        praise="The same flags look mild on this curve, and dreadful on the other.",
     ),
 }

@@ -1,5 +1,6 @@
 """Prevalence and cost."""
 
+from helpers import datasets
 from helpers.counts import Counts, share
 from helpers.practice.answers import Choice, Number
 from helpers.practice.functions import Function
@@ -7,6 +8,9 @@ from helpers.practice.inputs import count_grid
 
 TOWN = Counts(tp=90, fp=495, fn=10, tn=9_405)
 CLINIC = Counts(tp=40, fp=30, fn=6, tn=924)
+CHOOSING, REPORTING = (half.sweep("logistic") for half in datasets.load("thyroid").halves())
+THYROID = REPORTING.at(CHOOSING.cheapest(false_alarm=1, miss=19))
+PHARMACY = THYROID.in_population(positives=500, negatives=99_500)
 
 EXERCISES = {
     "town_precision": Number(
@@ -58,24 +62,14 @@ EXERCISES = {
         },
         praise="Only equal prices give a threshold of one half.",
     ),
-    "set_a_threshold": Choice(
-        answer={"decision": "A", "reason": "C"},
+    "pharmacy_precision": Number(
+        answer=PHARMACY.precision,
         mistakes={
-            "decision": {
-                "B": "The formula takes scores at their word, and these are not calibrated.",
-                "C": "The cost would flatter you: the threshold was fitted to those very cases.",
-            },
-            "reason": {
-                "A": (
-                    "A model can rank perfectly and be badly calibrated, and the formula "
-                    "needs calibration."
-                ),
-                "B": (
-                    "More cases do give a better threshold, but its cost on those same cases "
-                    "is too low on average."
-                ),
-            },
+            "That is the precision in the table, where the illness is far commoner.": (
+                THYROID.precision
+            ),
+            "That is the recall, which does carry over. The precision does not.": THYROID.recall,
         },
-        praise="Choose on one half, and report on the other.",
+        praise="The model is the same, and now a dozen flags in thirteen are false alarms.",
     ),
 }

@@ -2,10 +2,13 @@
 
 import math
 
+from helpers import datasets
 from helpers.practice.answers import Choice, Number, Numbers
 from helpers.practice.functions import Function
 from helpers.practice.inputs import seeded
 from helpers.uncertainty import wilson_interval
+
+THYROID = datasets.load("thyroid").counts("logistic")
 
 
 def ends(low: float, high: float) -> dict[str, float]:
@@ -65,23 +68,6 @@ EXERCISES = {
         },
         praise="Use the Wilson interval here.",
     ),
-    "choose_after_test": Choice(
-        answer={"decision": "C", "reason": "B"},
-        mistakes={
-            "decision": {
-                "A": "Look at the p-value: equally good models often split this unevenly.",
-                "B": "No evidence of a difference is not evidence that there is none.",
-            },
-            "reason": {
-                "A": "A p-value is how often equal models give such a split, not the chance that "
-                "they are equal.",
-                "C": "Cases on which both models agree say nothing about which is better.",
-                "D": "Sharing the cases removes some luck, but not the luck of which cases were "
-                "drawn.",
-            },
-        },
-        praise="The test set cannot tell them apart. A larger one might.",
-    ),
     "cases_needed": Number(
         answer=50 * 3**2 * 100 // 2,
         mistakes={
@@ -90,5 +76,20 @@ EXERCISES = {
             "That triples the positives. Mind the square root, and then the prevalence.": 150,
         },
         praise="Narrow intervals on a rare class take a great deal of data.",
+    ),
+    "thyroid_precision_interval": Numbers(
+        answer=ends(*wilson_interval(THYROID.tp, THYROID.flagged)),
+        mistakes={
+            "That is the interval for recall. She starts from a flag, not an ill patient.": ends(
+                *wilson_interval(THYROID.tp, THYROID.positives)
+            ),
+            "That is the interval for accuracy, which is mostly about patients with no flag.": ends(
+                *wilson_interval(THYROID.tp + THYROID.tn, THYROID.total)
+            ),
+            "That share is TP out of all the cases. For precision, n is the flags.": ends(
+                *wilson_interval(THYROID.tp, THYROID.total)
+            ),
+        },
+        praise="Between eight and nine flags in ten are right, or perhaps a few more.",
     ),
 }
