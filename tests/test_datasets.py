@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 from pytest import approx
 
@@ -45,3 +46,9 @@ def test_mistakes_are_named():
         datasets.load("page_blocks").counts("forest")
     with pytest.raises(ValueError, match="threshold"):
         datasets.load("spam").predict("forest", np.nan)
+
+
+def test_the_language_model_answered_the_first_reviews_in_a_few_words():
+    answers = pd.read_csv(datasets.FOLDER / "answers.csv", dtype=str, keep_default_na=False)
+    assert answers["actual"].tolist() == datasets.load("reviews").y_true[:1_000].tolist()
+    assert answers.map(lambda answer: len(answer.split())).max(axis=None) <= 4

@@ -43,13 +43,17 @@ REMINDERS = [
     ("Prevalence", "Precision falls as positives get rarer."),
     ("Threshold", "If calibrated: cost of FP / (cost of FP + cost of FN)."),
     ("Intervals", "Wilson for a share, bootstrap for the rest."),
+    ("A fair test", "What is new in use must be new in the test."),
+    ("Two models", "Compare case by case, not by overlapping intervals."),
+    ("Probabilities", "Check bands of scores; Brier score, with its baseline."),
+    ("Groups", "Slice each metric, and give each slice an interval."),
     ("0/0", "Undefined, not zero."),
 ]
 
 
 def metric_guide() -> list[list[str]]:
-    """The rows of lesson 10's table."""
-    cell = lessons.tagged(lessons.read(lessons.LESSONS[9]), "metric-guide")[0]
+    """The rows of the lessons' own table."""
+    (cell,) = (c for p in lessons.LESSONS for c in lessons.tagged(lessons.read(p), "metric-guide"))
     rows = [line for line in cell.source.splitlines() if line.startswith("|")][2:]
     return [[text.strip() for text in row.strip("|").split("|")] for row in rows]
 
@@ -94,14 +98,14 @@ def cheat_sheet() -> Any:
         write(ax, 12, 143 + 16.5 * at, name, ha="left", fontweight="bold", fontsize=10)
         write(ax, 40, 143 + 16.5 * at, formula, ha="left", fontsize=12)
     heading(ax, 160, 35, "Which metric when")
-    draw_rows(ax, 45, metric_guide(), second_column=228, step=9.3)
-    heading(ax, 160, 126, "Remember")
-    draw_rows(ax, 135, REMINDERS, second_column=194, step=7.6)
+    draw_rows(ax, 43, metric_guide(), second_column=228, step=7.2)
+    heading(ax, 160, 106, "Remember")
+    draw_rows(ax, 114, REMINDERS, second_column=194, step=7)
     return figure
 
 
 def overview() -> Any:
-    pupils, axes = Counts(tp=20, fp=10, fn=0, tn=70), plots.panels(2, (12, 3.9))
+    pupils, axes = Counts(tp=20, fp=10, fn=0, tn=70), plots.panels(2, (13, 4.2))
     titles = {
         "precision": "Precision: can I trust a flag?",
         "recall": "Recall: were they all found?",

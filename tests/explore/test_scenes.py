@@ -14,6 +14,7 @@ SWEEP = ThresholdSweep.from_scores([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2])
 TIED = ThresholdSweep.from_scores([1, 1, 0, 0], [0.9, 0.5, 0.5, 0.1])
 TABLES = {"a": Counts(tp=8, fp=2, fn=8, tn=80), "b": Counts(tp=15, fp=15, fn=1, tn=67)}
 MATRIX = ConfusionMatrix([[5, 3, 0], [1, 6, 1], [0, 0, 4]], ["x", "y", "z"])
+RUN = {"test_score": [0.5, 1], "indices": {"train": [[0], [1, 2, 3]], "test": [[1, 2, 3], [0]]}}
 SWEEPS = {
     "logits": ThresholdSweep.from_scores([1, 0, 1, 0], [7.5, -1, 2, -30]),
     "ends": ThresholdSweep.from_scores([1, 0, 0], [1.0, 0.5, 0.0]),
@@ -46,11 +47,54 @@ def said(explorer, *values):
         (explore.prevalence(TABLES["b"]), [50], "46,875 / (46,875 + 9,146) = 83.7%"),
         (explore.cost(SWEEP, false_alarm=1, miss=5), [0.65], "1 × 1 + 1 × 5 = 6"),
         (explore.sample_size(), [100], "71.1% to 86.7%"),
+        (
+            explore.break_even(false_alarm=2, miss=18),
+            [10],
+            "90 × 2 = 180. Flagging none costs 10 × 18",
+        ),
+        (explore.plausible(14, 20), [44], "from 5 to 13 finds. Our 14 would be a surprise"),
+        (explore.plausible(14, 20), [46], "46% is plausible"),
+        (explore.overlap(8, 7, cases=10), [1], "Only A is right on 2 cases, and only B on 1."),
+        (explore.bands(SWEEP), [1], "average 0.65. Share positive = 1 / 2"),
+        (explore.penalties(), [0.7], "/ 10 = 0.210 log loss = (7 × 0.36 + 3 × 1.20) / 10 = 0.61"),
+        (explore.repair(TIED, false_alarm=1, miss=4), [2], "Brier score 0.156, AUC 0.875"),
+        (
+            explore.groups({"a": SWEEP, "b": TIED}),
+            [0.65, 0.5],
+            "recall 0.50, false positive rate 0.00",
+        ),
+        (explore.judge(TABLES["a"]), [18], "180 are positive, and the judge reports 90 + 20 = 110"),
+        (explore.chance_agreement(), [10, 20], "neither flags 72%. So they agree on 74%"),
+        (explore.errors(np.ones((3, 2, 2)), list("aab"), list("bbb")), [(0, 1)], "(2 pictures)"),
+        (
+            explore.folds(list("aabb"), {"s": RUN}, "x"),
+            ["s", 1],
+            "training set: 1 of 3. Mean accuracy over the folds: 75.0%",
+        ),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_the_figures(explorer, values, expected):
     assert expected in said(explorer, *values)
+
+
+def test_the_coins_come_near_the_exact_p_value():
+    (uneven,) = re.findall(r"(\d+) of 1,000", said(explore.coin_tosses(2, 8), 1_000))
+    assert int(uneven) / 1_000 == pytest.approx(2 * (1 + 10 + 45) / 2**10, abs=0.03)
+
+
+def test_an_interval_misses_just_when_the_truth_lies_outside_it():
+    verdicts = re.findall(
+        r"(\d+)% to (\d+)%, (\w+)", " ".join(said(explore.catches(), n) for n in (1, 11, 40))
+    )
+    assert {verdict for _, _, verdict in verdicts} == {"catches", "misses"}
+    assert all((int(low) <= 70 <= int(high)) == (v == "catches") for low, high, v in verdicts)
+
+
+def test_a_resample_shows_as_many_cases_as_the_test_set_holds():
+    explorer = explore.resamples(Counts(tp=3, fp=2, fn=1, tn=4))
+    for n in (1, 7, 500):
+        assert len(re.findall(r'class="case', str(explorer.scene(n)[0]))) == 2 * 10
 
 
 def test_one_pupil_moves_and_the_rest_stay():

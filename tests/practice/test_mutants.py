@@ -36,6 +36,12 @@ OTHER_INPUTS = {
     "write_break_even": lambda dice, n: counts(dice, 2),
     "write_margin": lambda dice, n: sorted(counts(dice, 2)),
     "write_cost_per_case": lambda dice, n: counts(dice, 4),
+    "write_leaked_share": lambda dice, n: [dice.choices("wxyz", k=dice.randrange(6)) for _ in "12"],
+    "write_brier": lambda dice, n: [
+        dice.choices([0, 1], k=n - 1),
+        [dice.random() for _ in range(n - 1)],
+    ],
+    "write_corrected_share": lambda dice, n: [dice.randrange(9) / 8 for _ in range(3)],
 }
 SOLUTIONS = {
     name: lessons.worked_code(solution)
