@@ -37,7 +37,7 @@ def apart(values: Iterable[Any], style: str = ".3f") -> list[str]:
         rivals = [other for other in landmarks if NOISE < abs(other - value) < 10**-places]
         while any(_alike(value, rival, f"z.{places}{kind}") for rival in rivals):
             places += 1
-        return format(0.0 if abs(value) < NOISE else float(value), f"{start}{places}{kind}")
+        return _rounded(0.0 if abs(value) < NOISE else value, f"{start}{places}{kind}")
 
     return [shown(value) for value in values]
 
@@ -47,7 +47,12 @@ def _is_fraction(value: Any) -> bool:
 
 
 def _alike(one: float, other: float, style: str) -> bool:
-    return format(float(one), style) == format(float(other), style)
+    return _rounded(one, style) == _rounded(other, style)
+
+
+def _rounded(value: float, style: str) -> str:
+    """A half goes up, as people round it. Left to itself, Python would show 0.5625 as 0.562."""
+    return format(float(value) * (1 + 1e-15), style)
 
 
 def heading(metric: str) -> str:

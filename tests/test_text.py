@@ -44,3 +44,17 @@ def test_tables_and_pictures_keep_close_figures_apart():
 
 def test_nothing_typed_can_open_a_formula():
     assert as_html(r"\(x\) $") == r"<span>\</span>(x<span>\</span>) <span>$</span>"
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "shown"),
+    [
+        (90 / 160, ".3f", "0.563"),
+        (57 / 200, ".2f", "0.29"),
+        (1 / 8, ".0%", "13%"),
+        (-1 / 8, ".2f", "-0.13"),
+        (0.56249, ".3f", "0.562"),
+    ],
+)
+def test_a_half_is_rounded_as_people_round_it(value, style, shown):
+    assert formatted(value, style) == shown
