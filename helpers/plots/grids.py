@@ -117,7 +117,7 @@ class HeatmapLook:
         self.row_ems = 4.4 if count <= 3 else 3.2 if count <= 8 else 2.6
         em = self.font / 72
         self.size = (
-            max(5.4, 0.8 + em * (1.1 * longest + (count + 1) * self.cell_ems)),
+            max(6.0, 0.8 + em * (1.1 * longest + (count + 1) * self.cell_ems)),
             1.3 + em * ((0 if self.upright else 1.1 * longest) + (count + 1) * self.row_ems),
         )
 

@@ -71,7 +71,8 @@ def _about_classes(evidence: Evidence) -> Iterator[Finding]:
         yield Finding(
             f"Only {counted(counts.positives, 'case is', 'cases are')} actually {quoted([label])}: "
             "its recall could be anywhere from "
-            f"{formatted(wilson_interval(counts.tp, counts.positives), '.0%')}.",
+            f"{formatted(wilson_interval(counts.tp, counts.positives), '.0%')}."
+            + (" With so few, the interval for AUC may be too narrow." if evidence.sweep else ""),
             9,
         )
     label, counts = min(smallest, key=lambda item: item[1].positives)

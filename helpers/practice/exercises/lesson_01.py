@@ -90,6 +90,7 @@ EXERCISES = {
     "forest_right_answers": Number(
         answer=FOREST.tp + FOREST.tn,
         mistakes={
+            "That is its accuracy, which is a share. How many customers is that?": FOREST.accuracy,
             'That is what always answering "declines" gets. What does the forest change?': (
                 FOREST.negatives
             ),

@@ -92,7 +92,9 @@ EXERCISES = {
         mistakes={
             "That is the share of ham that is flagged. We want the share that is left alone.": 1
             - STRICT.specificity,
-            "That is precision, which starts from the flags. Start from the ham.": STRICT.precision,
+            "That is the precision, or it comes from the row for 0.5. Use the FP at 0.8.": (
+                STRICT.precision
+            ),
             "That is recall, which starts from the spam. Start from the ham.": STRICT.recall,
             "You took away the misses, which are spam. The ham that is lost is FP.": 1
             - STRICT.fn / STRICT.negatives,

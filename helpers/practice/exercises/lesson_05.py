@@ -112,6 +112,7 @@ EXERCISES = {
         answer=PICTURES.fn,
         within=1.5,
         mistakes={
+            "That is the share that it misses. Multiply it by the support.": 1 - PICTURES.recall,
             "That is how many it finds. How many of the pictures are left?": PICTURES.tp,
             "You used precision, a share of the flags. Support counts actual cases.": round(
                 (1 - PICTURES.precision) * PICTURES.positives

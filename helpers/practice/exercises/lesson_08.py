@@ -70,6 +70,6 @@ EXERCISES = {
             ),
             "That is the recall, which does carry over. The precision does not.": THYROID.recall,
         },
-        praise="The model is the same, and now a dozen flags in thirteen are false alarms.",
+        praise="The model is the same, and now twelve flags in thirteen are false alarms.",
     ),
 }

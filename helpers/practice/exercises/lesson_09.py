@@ -90,6 +90,6 @@ EXERCISES = {
                 *wilson_interval(THYROID.tp, THYROID.total)
             ),
         },
-        praise="Between eight and nine flags in ten are right, or perhaps a few more.",
+        praise="So she can trust somewhere from 81 to 93 of every 100 flags.",
     ),
 }

@@ -64,7 +64,7 @@ EXERCISES = {
         mistakes={
             "decision": {
                 "A": "Calling nobody has a high accuracy here, and sells nothing.",
-                "B": "F1 weighs a wasted call like a lost sale, and you know that they differ.",
+                "B": "F1 takes no notice of the two prices, and you know what they are.",
                 "C": "AUC judges the whole ranking. It cannot tell you where to cut.",
             },
             "reason": {

@@ -37,8 +37,8 @@ EXERCISES = {
                 "only_b": 91 - 85,
             },
             "Those are each model's errors, and some of them are made by both.": {
-                "only_a": 100 - 91,
-                "only_b": 100 - 85,
+                "only_a": 100 - 85,
+                "only_b": 100 - 91,
             },
         },
         praise="A lead of six can hide sixteen disagreements.",
@@ -64,8 +64,8 @@ EXERCISES = {
             - as_uneven_as(FEWER),
         },
         otherwise=(
-            "Toss a coin for each disagreement. Over many rounds, count the splits that are at least "
-            "as uneven as the table's, in either direction."
+            "Check that you toss one coin for each disagreement, and that a split exactly as "
+            "uneven as the table's counts too, whichever side wins it."
         ),
         praise="Those few emails decide the test, and all the others play no part in it.",
     ),

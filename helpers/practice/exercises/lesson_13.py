@@ -32,7 +32,7 @@ EXERCISES = {
     ),
     "promised_positives": Number(
         answer=LOWEST.positives - LOWEST.mean_score * LOWEST.cases,
-        within=4,
+        within=8,
         mistakes={
             "That is how many were bad. Take away the number that the scores promised.": (
                 LOWEST.positives
@@ -41,7 +41,10 @@ EXERCISES = {
                 LOWEST.mean_score * LOWEST.cases
             ),
         },
-        otherwise="The scores promise the band's size times its mean score. Start from that.",
+        otherwise=(
+            "She expects the band's size times its mean score. Take that away from the number "
+            "that are really bad."
+        ),
         praise="Anyone who trusted those scores would have ignored all of these complaints.",
     ),
     "write_brier": Function(

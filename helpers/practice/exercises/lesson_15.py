@@ -37,10 +37,14 @@ EXERCISES = {
     "write_corrected_share": Function(
         answer=corrected,
         inputs=[
+            (0.3, 0.8, 0.1),
             *product((0.0, 0.25, 0.5, 1.0), repeat=3),
             *seeded(lambda dice: tuple(dice.randrange(101) / 100 for _ in range(3))),
         ],
         mistakes={
+            "The top and the bottom of the fraction each need brackets.": (
+                lambda f, r, fpr: f - fpr / r - fpr
+            ),
             "You allow for the misses, but not for the false alarms.": lambda f, r, fpr: f / r,
             "The false positive rate is taken away on the bottom too.": lambda f, r, fpr: (
                 (f - fpr) / r
