@@ -1,30 +1,68 @@
-"""Make a printable problem sheet and its worked key: uv run python tools/homework.py SEED..."""
+"""Make a problem sheet and a key for each student: uv run python tools/homework.py ID..."""
 
 import argparse
+from getpass import getpass
 from pathlib import Path
 
-from sheets.pages import write
+from course.lessons import LESSONS
+from sheets import keys, pages
 from sheets.problems import PROBLEMS
+from sheets.saving import save, save_beside
+from sheets.sheet import sheet_for
+from sheets.students import class_list, same_form
 
 
-def main() -> None:
+def command_line() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("seeds", nargs="+", type=int, metavar="SEED", help="one per student")
-    parser.add_argument("--folder", type=Path, default=Path("homework"), help="default: homework")
-    parser.add_argument(
-        "--through",
-        type=int,
-        default=10,
-        choices=range(min(PROBLEMS), 11),
-        metavar="LESSON",
-        help="set only problems that need no later lesson",
+    add, last = parser.add_argument, len(LESSONS)
+    add("students", nargs="*", metavar="ID", help="one for each student, such as 101 or ab123")
+    add("--class-list", type=Path, metavar="FILE", help="a text, CSV or Excel file of ids")
+    add("--id-column", metavar="HEADING", help="the class list's column of ids, if it is in doubt")
+    add("--secret", nargs="?", const=True, help="changes every sheet; left bare, it asks for one")
+    add("--folder", type=Path, default=Path("homework"), help="default: homework")
+    add(
+        "--since", type=int, default=1, metavar="LESSON", help="leave out earlier lessons' problems"
     )
-    options = parser.parse_args()
+    add("--through", type=int, default=last, metavar="LESSON", help="leave out later ones")
+    return parser
+
+
+def write_sheets(options: argparse.Namespace) -> None:
+    listed = class_list(options.class_list, options.id_column) if options.class_list else []
+    students = {same_form(student): student.strip() for student in [*options.students, *listed]}
+    if options.class_list and options.students:  # perhaps the loose words of an unquoted secret
+        raise ValueError(
+            "Give ids or a class list, not both. A secret with spaces needs quotation marks."
+        )
+    if not students or "" in students:
+        raise ValueError("Give each student's id, or a file of them with --class-list.")
+    lessons = range(options.since, options.through + 1)
+    if not any(lesson in lessons for lesson in PROBLEMS):
+        raise ValueError(
+            f"Those lessons have no problems. These do: {', '.join(map(str, PROBLEMS))}."
+        )
+    secret = getpass("Secret: ") if options.secret is True else options.secret
+    if secret is not None and not secret.strip():
+        raise ValueError("The secret is empty, so anyone could make these keys.")
+
+    sheets, folder = [sheet_for(s, lessons, secret) for s in students.values()], options.folder
+    own = [pages.own_pages(sheet) for sheet in sheets]
+    save({folder / name: page for files in own for name, page in files.items()})
+    for files in own:
+        print(*(folder / name for name in files))
+    whole_class = {"all-sheets.html": pages.page(sheets), "all-keys.csv": keys.table(sheets)}
+    print(*save_beside({folder / name: data for name, data in whole_class.items()}))
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = command_line()
+    options, unknown = parser.parse_known_args(arguments)
+    if unknown:  # argparse would repeat them, and one may be the secret after a mistyped option
+        parser.error("An option is not recognised, or there are ids on both sides of one.")
     try:
-        for seed in options.seeds:
-            print(*write(seed, options.folder, options.through))
-    except OSError as error:
-        parser.error(str(error))
+        write_sheets(options)
+    except (OSError, ValueError) as error:
+        parser.exit(2, f"{error}\n")
 
 
 if __name__ == "__main__":

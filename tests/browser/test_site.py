@@ -18,7 +18,7 @@ SITE = lessons.ROOT / "_site"
 PHONE = {"width": 375, "height": 740}
 DOCS = sorted(path.stem for path in (lessons.ROOT / "docs").glob("*.md"))
 PAGES = [
-    *("index", "kit", "search", "homework/homework-1", "homework/homework-1-key"),
+    *("index", "kit", "search", "homework/homework-sample", "homework/homework-sample-key"),
     *(f"docs/{name}" for name in DOCS),
     *(f"notebooks/{path.stem}" for path in lessons.NOTEBOOKS),
     "notebooks/glossary",

@@ -33,9 +33,9 @@ def test_each_wrong_letter_gets_its_own_message(exercise):
 
 @of_kind(Number)
 def test_rounding_keeps_right_and_wrong_apart(exercise):
-    assert check(exercise, round(exercise.answer, 2)).status == "right"
+    assert check(exercise, round(exercise.answer, exercise.decimals)).status == "right"
     for diagnosis, value in exercise.mistakes.items():
-        assert check(exercise, round(value, 2)).message == diagnosis
+        assert check(exercise, round(value, exercise.decimals)).message == diagnosis
 
 
 @of_kind(Number)

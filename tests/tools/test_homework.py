@@ -1,50 +1,137 @@
+import csv
 import re
 
 import pytest
 from pytest import approx
 
-from sheets import pages
+import homework
+from helpers.text import formatted
+from sheets import keys
+from sheets.sheet import sample, sheet_for
+from sheets.spreadsheets import as_workbook
+
+SHEETS = [sheet_for(str(seed)) for seed in range(300)]
 
 
 def worked_out(working):
     """Do the key's arithmetic as a marker would."""
-    symbols = {",": "", "×": "*", "−": "-", "√": "sqrt"}
+    symbols = {",": "", "×": "*", "−": "-", "√": "sqrt", "^": "**"}
     return eval(working.translate(str.maketrans(symbols)), {"sqrt": lambda x: x**0.5})
 
 
+def stories(sheet):
+    return tuple(problem.story for problem in sheet.problems)
+
+
+def run(folder, *arguments):
+    homework.main([*map(str, arguments), "--folder", str(folder)])
+    return sorted(path.name for path in folder.glob("*.*"))
+
+
 def test_every_variant_is_well_posed_and_its_working_gives_its_answer():
-    for seed in range(500):
-        for problem in pages.problems_for(seed):
-            for part in problem.parts:
-                if isinstance(part.answer, str):
-                    continue
-                assert worked_out(part.working) == approx(part.answer), (seed, part)
+    for sheet in SHEETS:
+        for _, part in sheet.parts():
+            if not isinstance(part.answer, str):
+                assert worked_out(part.working) == approx(part.answer), (sheet.student, part)
                 assert part.answer > 0 and (isinstance(part.answer, int) or part.answer <= 1)
-            if problem.title == "Scores":
-                assert len(set(problem.table.header)) == 9, "tied scores"
+        assert len(set(sheet.problems[3].table.header)) == 9, "tied scores"
+
+
+def test_the_printed_key_is_right_and_a_usual_mistake_is_not(tmp_path):
+    (path := tmp_path / "keys.csv").write_bytes(keys.table(SHEETS))
+    stored, named, slips = keys.read_keys(path), 0, 0
+    for sheet in SHEETS:
+        for label, part in sheet.parts():
+            key = stored[sheet.student][label]
+            for typed in (formatted(part.answer), formatted(part.answer, ".2f"), str(part.answer)):
+                assert key.verdict(typed).status == "right", (sheet.student, label, typed)
+            for why, value in key.mistakes.items():
+                verdict = key.verdict(formatted(value))
+                assert verdict.status == "wrong", (sheet.student, label, why)
+                named, slips = named + (verdict.message == why), slips + 1
+    assert named > 0.95 * slips  # now and then, two slips lead to the same figure
 
 
 def test_questions_with_two_answers_get_both():
-    answers = {p.answer for seed in range(60) for x in pages.problems_for(seed) for p in x.parts}
-    assert {"yes", "no", "the accuracy", "the baseline"} <= answers
+    for label in ("1f", "6c", "8c"):
+        assert len({dict(sheet.parts())[label].answer for sheet in SHEETS}) == 2
 
 
-def test_a_seed_always_gives_the_same_sheet_and_no_other_seed_does():
-    sheets = [[problem.story for problem in pages.problems_for(seed)] for seed in range(200)]
-    assert len(set(map(tuple, sheets))) == 200
-    assert sheets[7][0].startswith("Of 2,900 bottles, 50 are cracked")
-    assert [problem.story for problem in pages.problems_for(7, through=6)] == sheets[7][:3]
+def test_an_id_always_gives_the_same_sheet_and_no_other_id_does():
+    assert len(set(map(stories, SHEETS))) == len(SHEETS)
+    assert stories(SHEETS[7])[0].startswith("Of 2,900 bottles, 50 are cracked")
+    assert stories(sheet_for("007", range(4, 7))) == stories(SHEETS[7])[1:3]
+    assert stories(sheet_for("AB12")) == stories(sheet_for(" ａb12")) != stories(sheet_for("ab13"))
 
 
-def test_only_the_key_holds_answers(tmp_path):
-    sheet, key = (path.read_text(encoding="utf-8") for path in pages.write(3, tmp_path))
-    assert "<b>" not in sheet
-    assert len(re.findall("<b>", key)) == sheet.count("<li>")
+def test_no_id_gives_the_sample():
+    assert stories(sample()) not in map(stories, [*SHEETS, sheet_for("sample")])
 
 
-def test_an_edited_sheet_is_not_overwritten(tmp_path):
-    sheet, _ = pages.write(3, tmp_path)
-    sheet.write_bytes(b"my changes")
-    with pytest.raises(FileExistsError, match="different sheet"):
-        pages.write(3, tmp_path)
-    assert sheet.read_bytes() == b"my changes"
+def test_a_secret_changes_every_sheet_and_is_never_shown(tmp_path, capsys):
+    for sheet in SHEETS[:50]:
+        others = (sheet_for(sheet.student, secret=secret) for secret in ("one", "two"))
+        assert len({stories(sheet), *map(stories, others)}) == 3
+    run(tmp_path, "ab1", "--secret", "swordfish")
+    for slip in (["--secrte", "swordfish"], ["--secret", "my", "swordfish"], ["--secret", ""]):
+        with pytest.raises(SystemExit):
+            run(tmp_path, "ab2", *slip)
+    written = "".join(path.name + path.read_text(encoding="utf-8") for path in tmp_path.iterdir())
+    assert "swordfish" not in written + "".join(capsys.readouterr())
+    assert stories(sheet_for("ab1", secret="swordfish"))[0] in written
+
+
+def test_only_the_keys_hold_answers(tmp_path):
+    run(tmp_path, 3, "x/../<b>")
+    sheet, key, everyone = (
+        (tmp_path / f"{name}.html").read_text(encoding="utf-8")
+        for name in ("homework-3", "homework-3-key", "all-sheets")
+    )
+    assert "<b>" not in sheet + everyone
+    assert len(re.findall("<b>", key)) == sheet.count("<li>") == everyone.count("<li>") / 2
+    assert len(list(tmp_path.iterdir())) == 6
+
+
+def test_a_second_batch_replaces_nothing(tmp_path):
+    assert run(tmp_path, 1) == run(tmp_path, 1)
+    assert {"all-keys.csv", "all-keys-2.csv", "all-sheets-2.html"} < set(run(tmp_path, "1-key"))
+    (tmp_path / "homework-1.html").write_bytes(b"my changes")
+    with pytest.raises(SystemExit):
+        run(tmp_path, 2, 1)
+    assert (tmp_path / "homework-1.html").read_bytes() == b"my changes"
+    assert not (tmp_path / "homework-2.html").exists()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"007\nab12\n\n",
+        b"id\r007\rab12",
+        "Name;Student ID\r\nZoë, A;007\r\nBo;ab12\r\n".encode("cp1252"),
+        "姓名\t学号\n甲\t007\n乙\tab12\n".encode("utf-16"),
+        as_workbook([["Name", "ID"], ["A", "007"], ["B", "ab12"]]),
+    ],
+    ids=["bare", "headed", "semicolons", "utf-16", "xlsx"],
+)
+def test_a_class_list_as_people_save_it(tmp_path, data):
+    (tmp_path / "class").write_bytes(data)
+    run(tmp_path, "--class-list", tmp_path / "class")
+    rows = csv.DictReader((tmp_path / "all-keys.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert {row["id"] for row in rows} == {"007", "ab12"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("id\nab1\nAB1", "more than once: 'ab1', 'AB1'"),
+        ("name,id\nA,1\nB,", "no id on row 3"),
+        ("name,code\nA,1", "--id-column"),
+        ("Login\nab1", "an id or a heading"),
+        ("", "is empty"),
+    ],
+)
+def test_a_faulty_class_list_is_explained(tmp_path, capsys, text, cause):
+    (tmp_path / "class").write_text(text, encoding="utf-8")
+    with pytest.raises(SystemExit):
+        run(tmp_path, "--class-list", tmp_path / "class")
+    assert cause in capsys.readouterr().err

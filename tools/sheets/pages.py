@@ -1,11 +1,14 @@
-"""A sheet and its key, as pages to print."""
+"""Sheets and their worked keys, as pages to print."""
 
+import re
+from collections.abc import Sequence
 from html import escape
-from pathlib import Path
-from random import Random
+from urllib.parse import quote
 
 from helpers.text import formatted
-from sheets.problems import PROBLEMS, Part, Problem
+from sheets.parts import Part
+from sheets.sheet import Sheet
+from sheets.students import same_form
 
 PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><title>{title}</title>
@@ -17,21 +20,17 @@ body {{ font: 11pt/1.4 system-ui, sans-serif; max-width: 46em; margin: auto; pad
 h1 {{ font-size: 17pt }} h2 {{ font-size: 12pt; margin: 1.2em 0 .3em }} p {{ margin: .4em 0 }}
 section {{ break-inside: avoid; overflow-x: auto }} li {{ margin-bottom: {room} }}
 table {{ border-collapse: collapse }} th, td {{ border: 1px solid #999; padding: .15em .6em }}
-</style></head><body><h1>{title}</h1><p>{instructions}</p>
-{problems}
+article + article {{ break-before: page }}
+@media screen {{ :root {{ color-scheme: light dark }} }}
+</style></head><body>
+{sheets}
 </body></html>
 """
-
-
 INSTRUCTIONS = (
     "Name: ______________________________</p><p>"
-    "Show your working, and give shares to three decimals. All the figures are invented."
+    "Show your working, and give shares to three decimals. Where a question offers a choice, "
+    "answer in one word. All the figures are invented."
 )
-
-
-def problems_for(seed: int, through: int = 10) -> list[Problem]:
-    # A generator each, so that a problem's figures do not depend on which others are set.
-    return [make(Random(f"{seed}/{n}")) for n, make in PROBLEMS.items() if n <= through]
 
 
 def _worked(part: Part) -> str:
@@ -40,9 +39,13 @@ def _worked(part: Part) -> str:
     return f"<br>{working}<b>{escape(formatted(part.answer))}</b>"
 
 
-def page(seed: int, through: int, with_answers: bool) -> str:
+def _title(sheet: Sheet, with_answers: bool) -> str:
+    return f"Beyond Accuracy: {'key to ' * with_answers}problem sheet {escape(sheet.student)}"
+
+
+def _article(sheet: Sheet, with_answers: bool) -> str:
     sections = []
-    for number, problem in enumerate(problems_for(seed, through), 1):
+    for number, problem in enumerate(sheet.problems, 1):
         table = problem.table._repr_html_() if problem.table else ""
         parts = "".join(
             f"<li>{escape(part.question)}{_worked(part) if with_answers else ''}</li>"
@@ -52,24 +55,28 @@ def page(seed: int, through: int, with_answers: bool) -> str:
             f"<section><h2>{number}. {problem.title}</h2><p>{escape(problem.story)}</p>"
             f'{table}<ol type="a">{parts}</ol></section>'
         )
+    instructions = "For the marker." if with_answers else INSTRUCTIONS
+    top = f"<h1>{_title(sheet, with_answers)}</h1><p>{instructions}</p>"
+    return "\n".join(["<article>", top, *sections, "</article>"])
+
+
+def page(sheets: Sequence[Sheet], with_answers: bool = False) -> bytes:
+    """Each sheet starts on a new side of paper."""
     return PAGE.format(
-        title=f"Beyond Accuracy: {'key to ' if with_answers else ''}problem sheet {seed}",
-        instructions="For the marker." if with_answers else INSTRUCTIONS,
+        title=_title(sheets[0], with_answers)
+        if len(sheets) == 1
+        else "Beyond Accuracy: all sheets",
         room=".3em" if with_answers else "2.8em",
-        problems="\n".join(sections),
-    )
+        sheets="\n".join(_article(sheet, with_answers) for sheet in sheets),
+    ).encode()
 
 
-def write(seed: int, folder: Path, through: int = 10) -> list[Path]:
-    """Write the sheet and the key. A file that says something else is never replaced."""
-    pages = {
-        folder / f"homework-{seed}.html": page(seed, through, with_answers=False),
-        folder / f"homework-{seed}-key.html": page(seed, through, with_answers=True),
+def own_pages(sheet: Sheet) -> dict[str, bytes]:
+    """A student's sheet and its key, by file name."""
+    # Escaping a hyphen before "key" keeps the student 1-key apart from the key of student 1.
+    name = re.sub(r"[^\w@.+-]", lambda mark: quote(mark[0], safe=""), same_form(sheet.student))
+    name = re.sub("-key$", "%2Dkey", name)
+    return {
+        f"homework-{name}.html": page([sheet]),
+        f"homework-{name}-key.html": page([sheet], with_answers=True),
     }
-    for path, html in pages.items():
-        if path.exists() and path.read_bytes() != html.encode():
-            raise FileExistsError(f"{path} holds a different sheet. Choose another --folder.")
-    folder.mkdir(parents=True, exist_ok=True)
-    for path, html in pages.items():
-        path.write_bytes(html.encode())
-    return list(pages)

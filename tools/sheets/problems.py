@@ -2,29 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 from helpers import ConfusionMatrix, Counts, ThresholdSweep, average, wilson_interval
 from helpers.tables import Table, confusion
-
-
-class Part(NamedTuple):
-    question: str
-    working: str
-    answer: float | str
-
-
-class Problem(NamedTuple):
-    title: str
-    story: str
-    parts: list[Part]
-    table: Table | None = None
-
-
-def far_apart(*values: float, gap: float = 0.03) -> bool:
-    """Whether a student who mixes two of these up would get a visibly different answer."""
-    ordered = sorted(values)
-    return all(high - low >= gap for low, high in zip(ordered, ordered[1:], strict=False))
+from helpers.text import formatted
+from sheets import trust_problems
+from sheets.parts import Part, Problem, far_apart
 
 
 def imbalance(draw: Random) -> Problem:
@@ -34,20 +17,59 @@ def imbalance(draw: Random) -> Problem:
         c = Counts.from_margins(tp, faulty, tp + fp, total)
         if far_apart(c.accuracy, c.baseline, gap=0.003):
             break
+    lower, higher = (
+        name for _, name in sorted([(c.accuracy, "the accuracy"), (c.baseline, "the baseline")])
+    )
     return Problem(
         "The baseline",
         f"Of {total:,} bottles, {faulty} are cracked. A camera flags {c.flagged} bottles, and "
         f"{tp} of those are cracked. Cracked is the positive class.",
         [
-            Part("How many false positives are there?", f"{c.flagged} − {tp}", c.fp),
-            Part("How many false negatives?", f"{faulty} − {tp}", c.fn),
-            Part("How many true negatives?", f"{total:,} − {faulty} − {fp}", c.tn),
-            Part("What is the accuracy?", f"({tp} + {c.tn:,}) / {total:,}", c.accuracy),
-            Part("What is the majority baseline?", f"{c.negatives:,} / {total:,}", c.baseline),
+            Part(
+                "How many false positives are there?",
+                f"{c.flagged} − {tp}",
+                c.fp,
+                {"Swapping FP and FN.": c.fn, "Counting every flag as false.": c.flagged},
+            ),
+            Part(
+                "How many false negatives?",
+                f"{faulty} − {tp}",
+                c.fn,
+                {"Swapping FP and FN.": fp, "Counting every positive as missed.": faulty},
+            ),
+            Part(
+                "How many true negatives?",
+                f"{total:,} − {faulty} − {fp}",
+                c.tn,
+                {
+                    "Counting the false alarms as TN too.": c.negatives,
+                    "Counting the misses as TN too.": total - c.flagged,
+                },
+            ),
+            Part(
+                "What is the accuracy?",
+                f"({tp} + {c.tn:,}) / {total:,}",
+                c.accuracy,
+                {
+                    "Giving the precision.": c.precision,
+                    "Giving the recall.": c.recall,
+                    "Giving the baseline.": c.baseline,
+                },
+            ),
+            Part(
+                "What is the majority baseline?",
+                f"{c.negatives:,} / {total:,}",
+                c.baseline,
+                {
+                    "Giving the share of the rare class.": c.prevalence,
+                    "Taking a coin toss as the baseline.": 0.5,
+                },
+            ),
             Part(
                 "Which of those two is higher?",
                 "",
-                _higher(accuracy=c.accuracy, baseline=c.baseline),
+                higher,
+                {"Naming the lower of the two.": lower},
             ),
         ],
     )
@@ -63,11 +85,42 @@ def f_scores(draw: Random) -> Problem:
         "Precision, recall and F-beta",
         f"A model for fraud has TP {tp}, FP {fp}, FN {fn} and TN {c.tn}.",
         [
-            Part("What is its precision?", f"{tp} / ({tp} + {fp})", c.precision),
-            Part("What is its recall?", f"{tp} / ({tp} + {fn})", c.recall),
-            Part("What is its F1?", f"2 × {tp} / (2 × {tp} + {fn} + {fp})", c.f1),
-            Part("What is its F2?", f"5 × {tp} / (5 × {tp} + 4 × {fn} + {fp})", c.fbeta(2)),
-            Part("Which metric does F2 lean towards?", "Beta is above 1", "recall"),
+            Part(
+                "What is its precision?",
+                f"{tp} / ({tp} + {fp})",
+                c.precision,
+                {"Giving the recall.": c.recall, "Giving the accuracy.": c.accuracy},
+            ),
+            Part(
+                "What is its recall?",
+                f"{tp} / ({tp} + {fn})",
+                c.recall,
+                {"Giving the precision.": c.precision, "Giving the specificity.": c.specificity},
+            ),
+            Part(
+                "What is its F1?",
+                f"2 × {tp} / (2 × {tp} + {fn} + {fp})",
+                c.f1,
+                {
+                    "Taking the plain mean.": (c.precision + c.recall) / 2,
+                    "Leaving out the 2.": c.f1 / 2,
+                },
+            ),
+            Part(
+                "What is its F2?",
+                f"5 × {tp} / (5 × {tp} + 4 × {fn} + {fp})",
+                c.fbeta(2),
+                {
+                    "Putting the weight on the wrong error.": c.fbeta(0.5),
+                    "Not squaring beta.": c.fbeta(2**0.5),
+                },
+            ),
+            Part(
+                "Which metric does F2 lean towards?",
+                "Beta is above 1",
+                "recall",
+                {"Putting beta on the wrong side.": "precision"},
+            ),
         ],
     )
 
@@ -88,14 +141,33 @@ def averaging(draw: Random) -> Problem:
         "Three classes",
         "A toll gate sorts vehicles, with these results.",
         [
-            Part("What is the precision for bus?", f"{bus.tp} / {bus.flagged}", bus.precision),
+            Part(
+                "What is the precision for bus?",
+                f"{bus.tp} / {bus.flagged}",
+                bus.precision,
+                {"Dividing by the row, which gives recall.": bus.recall},
+            ),
             Part(
                 "With bus as positive, what is TN?",
                 f"{matrix.total} − {bus.positives} − {bus.flagged} + {bus.tp}",
                 bus.tn,
+                {"Counting only the other classes' right answers.": table[0][0] + table[1][1]},
             ),
-            Part("What is the macro recall?", f"({recalls}) / 3", macro),
-            Part("What is the micro recall?", f"({diagonal}) / {matrix.total}", micro),
+            Part(
+                "What is the macro recall?",
+                f"({recalls}) / 3",
+                macro,
+                {
+                    "Giving the micro average.": micro,
+                    "Averaging the precisions.": average(classes, "precision", "macro"),
+                },
+            ),
+            Part(
+                "What is the micro recall?",
+                f"({diagonal}) / {matrix.total}",
+                micro,
+                {"Giving the macro average.": macro},
+            ),
         ],
         confusion(matrix),
     )
@@ -117,9 +189,33 @@ def ranking(draw: Random) -> Problem:
         "Scores",
         "Yes is the positive class. A case is flagged when its score is at least the threshold.",
         [
-            Part(f"What is the precision at {cut:.2f}?", f"{c.tp} / {c.flagged}", c.precision),
-            Part("What is the AUC?", f"({wins}) / (3 × 5)", sweep.roc_auc),
-            Part("What is the average precision?", f"({steps}) / 3", sweep.average_precision),
+            Part(
+                f"What is the precision at {cut:.2f}?",
+                f"{c.tp} / {c.flagged}",
+                c.precision,
+                {
+                    "Giving the recall.": c.recall,
+                    "Leaving out the case on the threshold.": sweep.at(cut + 0.001).precision,
+                },
+            ),
+            Part(
+                "What is the AUC?",
+                f"({wins}) / (3 × 5)",
+                sweep.roc_auc,
+                {
+                    "Counting the pairs that the negative wins.": 1 - sweep.roc_auc,
+                    "Giving the average precision.": sweep.average_precision,
+                },
+            ),
+            Part(
+                "What is the average precision?",
+                f"({steps}) / 3",
+                sweep.average_precision,
+                {
+                    "Averaging over every case.": float(sweep.precision.mean()),
+                    "Giving the AUC.": sweep.roc_auc,
+                },
+            ),
         ],
         Table(["score", *(f"{score:.2f}" for score in scores)], rows),
     )
@@ -143,12 +239,49 @@ def screening(draw: Random) -> Problem:
         f"A test has {recall}% recall and {specificity}% specificity. Of 10,000 people, {ill} are "
         f"ill. A false alarm costs €10, and a miss €{miss}.",
         [
-            Part("How many false alarms?", f"{well:,} × {100 - specificity} / 100", c.fp),
-            Part("How many misses?", f"{ill} × {100 - recall} / 100", c.fn),
-            Part("What is the precision?", f"{c.tp} / ({c.tp} + {c.fp:,})", c.precision),
-            Part("What do the errors cost, in euros?", f"{c.fp:,} × 10 + {c.fn} × {miss}", cost),
-            Part("What would flagging nobody cost?", f"{ill} × {miss}", idle),
-            Part("What is the break-even threshold?", f"10 / (10 + {miss})", 10 / (10 + miss)),
+            Part(
+                "How many false alarms?",
+                f"{well:,} × {100 - specificity} / 100",
+                c.fp,
+                {
+                    "Taking false alarms from everyone, not from the well.": 100
+                    * (100 - specificity),
+                    "Swapping FP and FN.": c.fn,
+                },
+            ),
+            Part(
+                "How many misses?",
+                f"{ill} × {100 - recall} / 100",
+                c.fn,
+                {"Counting those found.": c.tp, "Swapping FP and FN.": c.fp},
+            ),
+            Part(
+                "What is the precision?",
+                f"{c.tp} / ({c.tp} + {c.fp:,})",
+                c.precision,
+                {"Giving the recall.": c.recall, "Ignoring the prevalence.": test.precision},
+            ),
+            Part(
+                "What do the errors cost, in euros?",
+                f"{c.fp:,} × 10 + {c.fn} × {miss}",
+                cost,
+                {"Swapping the two prices.": c.cost(false_alarm=miss, miss=10)},
+            ),
+            Part(
+                "What would flagging nobody cost?",
+                f"{ill} × {miss}",
+                idle,
+                {"Pricing the false alarms of flagging everybody.": well * 10},
+            ),
+            Part(
+                "What is the break-even threshold?",
+                f"10 / (10 + {miss})",
+                10 / (10 + miss),
+                {
+                    "Swapping the two prices.": miss / (10 + miss),
+                    "Dividing by one price, not by their sum.": 10 / miss,
+                },
+            ),
         ],
     )
 
@@ -162,29 +295,37 @@ def uncertainty(draw: Random) -> Problem:
         # Both of the course's recipes must give the same verdict, and not narrowly.
         if promise < found / n and not min(lows) - 0.01 < promise < max(lows) + 0.01:
             break
-    recall = f"{found} / {n}"
+    recall, is_kept = f"{found} / {n}", lows[0] > promise
     return Problem(
         "How sure?",
         f"A model finds {found} of {n} positives. Its maker promised a recall above {promise:.2f}.",
         [
-            Part("What is its recall on this test?", recall, found / n),
+            Part(
+                "What is its recall on this test?",
+                recall,
+                found / n,
+                {"Giving the share missed.": 1 - found / n},
+            ),
             Part(
                 "What is the 95% margin of error, by the normal approximation?",
                 f"1.96 × √({recall} × (1 − {recall}) / {n})",
                 margin,
+                {"Leaving out the 1.96.": margin / 1.96, "Giving the whole width.": 2 * margin},
             ),
             Part(
                 "Does the whole interval lie above the promise?",
-                f"It reaches down to {lows[0]:.3f} (Wilson: {lows[1]:.3f})",
-                "yes" if lows[0] > promise else "no",
+                f"It reaches down to {formatted(lows[0])} (Wilson: {formatted(lows[1])})",
+                "yes" if is_kept else "no",
+                {"Misplacing the interval's lower end.": "no" if is_kept else "yes"},
             ),
-            Part("How many positives would halve the margin?", f"4 × {n}", 4 * n),
+            Part(
+                "How many positives would halve the margin?",
+                f"4 × {n}",
+                4 * n,
+                {"Forgetting the square root.": 2 * n},
+            ),
         ],
     )
-
-
-def _higher(**values: float) -> str:
-    return f"the {max(values, key=values.__getitem__)}"
 
 
 # Each problem, under the last lesson that it needs.
@@ -195,4 +336,9 @@ PROBLEMS: dict[int, Callable[[Random], Problem]] = {
     7: ranking,
     8: screening,
     9: uncertainty,
+    11: trust_problems.fair_test,
+    12: trust_problems.contest,
+    13: trust_problems.probabilities,
+    14: trust_problems.two_groups,
+    15: trust_problems.judge,
 }

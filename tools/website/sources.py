@@ -10,6 +10,8 @@ import nbformat
 
 from course import lesson_notes, lessons
 from sheets import pages
+from sheets.saving import save
+from sheets.sheet import sample
 from website import decks, forms, front_page, python_bundle
 
 ROOT = lessons.ROOT
@@ -81,7 +83,7 @@ def gather_sources(source: Path) -> None:
         (extra / folder).mkdir(parents=True)
     (extra / ".nojekyll").touch()  # or GitHub Pages may hide _static
     shutil.copy(ROOT / "images" / "cheat-sheet.pdf", extra)
-    pages.write(seed=1, folder=extra / "homework")
+    save({extra / "homework" / name: page for name, page in pages.own_pages(sample()).items()})
     for path in lessons.NOTEBOOKS:
         shutil.copy(path, extra / "download")
         nbformat.write(
