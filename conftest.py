@@ -6,6 +6,10 @@ import matplotlib.pyplot as plt  # builds the font cache now, or a lesson would 
 import pytest
 from hypothesis import settings
 
+from course import lessons
+
+collect_ignore = list(map(str, lessons.STRAYS))
+
 plt.switch_backend("agg")
 os.environ.pop("MPLBACKEND", None)  # a kernel needs its own backend to show pictures
 

@@ -22,7 +22,8 @@ def course_files() -> Iterator[tuple[Path, Path]]:
     for folder, place in (("notebooks", ""), ("images", "images")):
         for source in sorted((COURSE / folder).rglob("*")):
             inside = source.relative_to(COURSE / folder)
-            if source.is_file() and not any(part.startswith(".") for part in inside.parts):
+            is_stray = any(part.startswith((".", "Untitled")) for part in inside.parts)
+            if source.is_file() and not is_stray:
                 yield source, place / inside
     for name in ("data.md", "your-files.md"):
         yield COURSE / "docs" / name, Path("docs", name)

@@ -7,15 +7,21 @@ from pathlib import Path
 from sphinx.cmd.build import build_main
 
 from course import lessons
+from website.pictures import MissingPicture
 from website.sources import gather_sources
 
 SITE = lessons.ROOT / "_site"
 
 
 def main() -> None:
+    for path in lessons.STRAYS:
+        print(f"{path.name} is left out, because it is a copy or its name has no number in front.")
     with tempfile.TemporaryDirectory() as scratch:
         source, built, cache = (Path(scratch, name) for name in ("source", "built", "cache"))
-        gather_sources(source)
+        try:
+            gather_sources(source)
+        except MissingPicture as missing:
+            raise SystemExit(f"The site was not built. {missing}") from None
         options = ["--fail-on-warning", "--nitpicky", "--quiet", "--doctree-dir", str(cache)]
         if build_main([*options, str(source), str(built)]):
             raise SystemExit("The site was not built: see the warnings above.")

@@ -45,9 +45,25 @@ def make_stable(notebook: Any) -> None:
     drop_slider_views(notebook)
 
 
+def notebook_named(name: str) -> Path:
+    """A notebook by its path, or by its number, such as 03."""
+    if Path(name).is_file():
+        return Path(name)
+    found = [path for path in lessons.NOTEBOOKS if path.stem.split("_")[0] == name.zfill(2)]
+    if len(found) != 1:
+        raise argparse.ArgumentTypeError(f"{name} is neither a file nor the number of one lesson")
+    return found[0]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("notebooks", nargs="*", type=Path, default=lessons.NOTEBOOKS)
+    parser.add_argument(
+        "notebooks",
+        nargs="*",
+        type=notebook_named,
+        default=lessons.NOTEBOOKS,
+        help="numbers or paths (default: all)",
+    )
     for path in parser.parse_args().notebooks:
         start = time.perf_counter()
         refresh(path)

@@ -1,14 +1,20 @@
 """Sphinx settings for tools/build_site.py. Nothing here may reach outside the built site."""
 
+import re
+
+from sphinx.application import Sphinx
+from sphinx.search.en import SearchEnglish
+
 project = html_title = "Beyond Accuracy"
 author = "the Beyond Accuracy authors"
 language = "en"
 extensions = ["myst_nb"]
 exclude_patterns = ["extra"]
 
-myst_enable_extensions = ["dollarmath"]
+myst_enable_extensions = ["amsmath", "dollarmath"]
 myst_heading_anchors = 3
 nb_execution_mode = "off"
+nb_render_markdown_format = "myst"
 nb_ipywidgets_js: dict[str, dict[str, str]] = {}
 mathjax_path = "mathjax/tex-svg-full.js"
 mathjax3_config = {"options": {"enableMenu": False}}
@@ -19,12 +25,26 @@ html_theme_options = {
     "use_fullscreen_button": False,
     "navbar_persistent": [],  # or a second search box stands above the sidebar's
 }
-html_context = {"default_mode": "light"}
+html_context = {"default_mode": "auto"}
 html_static_path = ["static"]
 html_css_files = ["site.css"]
 html_js_files = ["typed.js", "saved.js", "python.js", "exercises.js", "progress.js"]
+html_js_files += ["download.js", "reading.js"]
 html_extra_path = ["extra"]
 html_favicon = "images/icon.png"
 html_copy_source = False
 html_show_copyright = False
 html_show_search_summary = False  # a summary is fetched, which a page opened from disk cannot do
+
+
+class SearchWithChinese(SearchEnglish):
+    """Chinese has no spaces, so every part of a run of its characters counts as a word."""
+
+    def split(self, input: str) -> list[str]:
+        runs = re.findall(r"[\u4e00-\u9fff]+", input)
+        parts = [run[a:b] for run in runs for b in range(len(run) + 1) for a in range(b)]
+        return [*super().split(input), *parts]
+
+
+def setup(app: Sphinx) -> None:
+    app.add_search_language(SearchWithChinese)

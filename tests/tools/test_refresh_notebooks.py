@@ -1,10 +1,12 @@
+import argparse
 import subprocess
 import sys
 
 import nbformat
 import pytest
 
-from refresh_notebooks import refresh
+from course import lessons
+from refresh_notebooks import notebook_named, refresh
 
 SOURCES = [
     "from helpers import ThresholdSweep, explore, plots\nplots.crowd(3, 100)",
@@ -37,3 +39,10 @@ def test_nbval_fails_when_a_pictures_data_changes(tmp_path, change):
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", path.name]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert "1 failed, 2 passed" in result.stdout
+
+
+def test_a_lesson_is_named_by_its_number_or_its_path():
+    third = lessons.ROOT / "notebooks" / "03_precision_recall.ipynb"
+    assert {notebook_named(name) for name in ("03", "3", str(third))} == {third}
+    with pytest.raises(argparse.ArgumentTypeError, match="99 is neither a file nor the number"):
+        notebook_named("99")

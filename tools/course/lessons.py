@@ -11,7 +11,10 @@ import nbformat
 from helpers.practice.saved_work import CALL
 
 ROOT = Path(__file__).resolve().parents[2]
-NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+_FOUND = sorted((ROOT / "notebooks").glob("*.ipynb"))
+# JupyterLab leaves such files about as Untitled.ipynb and 03_precision_recall-Copy1.ipynb.
+STRAYS = [path for path in _FOUND if re.search(r"^\D|-Copy\d+$", path.stem)]
+NOTEBOOKS = [path for path in _FOUND if path not in STRAYS]
 LESSONS = [path for path in NOTEBOOKS if not path.name.startswith("00")]
 
 

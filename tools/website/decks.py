@@ -1,21 +1,20 @@
 """Turn a lesson into a reveal.js deck, as its cells' slide metadata directs."""
 
-import base64
-import hashlib
 import re
 from dataclasses import dataclass, field
 from html import escape
-from pathlib import Path
 from string import Template
 from typing import Any
 
 from markdown_it import MarkdownIt
+from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from course import lessons
+from website.pictures import Pictures, kind_of
 
 TEMPLATE = lessons.ROOT / "docs" / "site" / "deck.html"
 
@@ -24,7 +23,12 @@ def _tex(source: str, options: dict[str, Any]) -> str:
     return rf"\[{escape(source)}\]" if options["display_mode"] else rf"\({escape(source)}\)"
 
 
-MARKDOWN = MarkdownIt().enable("table").use(dollarmath_plugin, renderer=_tex)
+MARKDOWN = (
+    MarkdownIt()
+    .enable("table")
+    .use(dollarmath_plugin, renderer=_tex, double_inline=True)
+    .use(amsmath_plugin)
+)
 
 
 @dataclass
@@ -40,51 +44,66 @@ class Slide:
         return f"<section>{topic}{''.join(self.parts)}{notes}</section>"
 
 
-def picture_tag(output: Any, pictures: Path) -> str:
-    """Save an output's PNG, and return an <img> for a page in a folder beside `pictures`."""
-    png = base64.b64decode(output.data["image/png"])
-    name = f"{hashlib.sha256(png).hexdigest()[:16]}.png"
-    (pictures / name).write_bytes(png)
-    width = output.metadata.get("image/png", {}).get("width", 700)
-    alt = escape(output.data["text/plain"])
-    return f'<img class="picture" src="../{pictures.name}/{name}" width="{width}" alt="{alt}">'
+def _markdown_html(source: str, cell: Any, pictures: Pictures) -> str:
+    html = pictures.placed(MARKDOWN.render(lessons.without_comments(source)), cell)
+    html = re.sub(r"<p><img ([^>]*)></p>", r'<img class="picture" \1>', html)  # one on its own
+    return re.sub(r'(href="[\w-]+)\.ipynb', r"\1.html", html)  # another lesson's deck
 
 
-def _output_html(output: Any, pictures: Path) -> str:
+def _output_html(output: Any, cell: Any, pictures: Pictures) -> str:
     data = output.get("data", {})
-    if "image/png" in data:
-        return picture_tag(output, pictures)
-    if "text/html" in data:
-        return f'<div class="result">{data["text/html"]}</div>'
-    return f'<pre class="result">{escape(output.get("text") or data["text/plain"]).rstrip()}</pre>'
+    if kind_of(data):
+        return pictures.of_output(output)
+    if html := data.get("text/html"):
+        placed = html if lessons.is_explorer(output) else pictures.placed(html, cell)
+        return f'<div class="result">{placed}</div>'
+    if source := data.get("text/markdown") or data.get("text/latex"):
+        return _markdown_html(source, cell, pictures)
+    if output.output_type == "error":
+        text = f"{output.ename}: {output.evalue}"
+    else:
+        text = output.get("text") or data.get("text/plain", "")
+    return f'<pre class="result">{escape(text).rstrip()}</pre>'
 
 
-def _pieces(cell: Any, pictures: Path) -> list[str]:
+def _pieces(cell: Any, pictures: Pictures) -> list[str]:
     """A cell's HTML: one piece for each output, as each fills a slide."""
+    tags = cell.metadata.get("tags", [])
     if cell.cell_type == "markdown":
-        html = MARKDOWN.render(lessons.without_comments(cell.source))
-        for name, attachment in cell.get("attachments", {}).items():
-            kind, content = next(iter(attachment.items()))
-            html = html.replace(f"attachment:{name}", f"data:{kind};base64,{content}")
-        html = re.sub(r'(href="[\w-]+)\.ipynb', r"\1.html", html)  # another lesson's deck
         # Sharing a name, a question's options open one at a time. A solution lies open.
-        state = "open" if "solution" in cell.metadata.get("tags", []) else f'name="{cell.id}"'
+        state = "open" if "solution" in tags else f'name="{cell.get("id", "")}"'
+        html = _markdown_html(cell.source, cell, pictures)
         return [html.replace("<details>", f"<details {state}>")]
-    pieces = [_output_html(output, pictures) for output in cell.get("outputs", [])] or [""]
-    if pieces == [""] or "show-code" in cell.metadata.get("tags", []):
+    pieces = [_output_html(output, cell, pictures) for output in cell.get("outputs", [])] or [""]
+    if pieces == [""] or "show-code" in tags:
         pieces[0] = highlight(cell.source, PythonLexer(), HtmlFormatter(noclasses=True)) + pieces[0]
     return pieces
 
 
-def slides_of(notebook: Any, pictures: Path) -> list[Slide]:
+def _quiz_answer(cell: Any) -> list[str]:
+    """For the notes: the right option, and then the mistake behind each of the others."""
+    options = sorted(lessons.quiz_options(cell), key=lambda option: option[1] != "Right.")
+    return [
+        f"<p>{escape(text)} <b>{escape(verdict)}</b> {escape(why)}</p>"
+        for text, verdict, why in options
+    ]
+
+
+def slides_of(notebook: Any, pictures: Pictures) -> list[Slide]:
     topic = lessons.title(notebook)
     slides: list[Slide] = []
     early_notes: list[str] = []
+    task_is_shown = False
     for cell in notebook.cells:
         kind = cell.metadata.get("slideshow", {}).get("slide_type") or "-"
+        tags = cell.metadata.get("tags", [])
         opens_section = cell.cell_type == "markdown" and cell.source.startswith("## ")
         if opens_section:
             topic = cell.source.splitlines()[0].removeprefix("## ")
+        if "exercise" in tags:
+            task_is_shown = kind != "skip"
+        if "solution" in tags and task_is_shown and kind == "skip":
+            kind = "notes"
         if kind == "skip":
             continue
         first, *others = _pieces(cell, pictures)
@@ -97,11 +116,12 @@ def slides_of(notebook: Any, pictures: Path) -> list[Slide]:
             early_notes = []
         fragment = " fragment" if kind == "fragment" else ""
         slides[-1].parts.append(f'<div class="part{fragment}">{first}</div>')
+        slides[-1].notes += _quiz_answer(cell)
         slides += [Slide(topic, [f'<div class="part">{piece}</div>']) for piece in others]
     return slides
 
 
-def deck_html(notebook: Any, pictures: Path) -> str:
+def deck_html(notebook: Any, pictures: Pictures) -> str:
     slides = "\n".join(slide.html() for slide in slides_of(notebook, pictures))
     page = Template(TEMPLATE.read_text(encoding="utf-8"))
     return page.substitute(title=escape(lessons.title(notebook)), slides=slides)

@@ -1,0 +1,52 @@
+// Help on a narrow screen: what is too wide says that it scrolls, and a picture can be enlarged.
+/* global make */
+
+/** @param {HTMLElement} box */
+function sayWhenItScrolls(box) {
+  const hint = make("p", "Scroll sideways to see the rest \u2192");
+  hint.className = "scroll-hint";
+  hint.hidden = true;
+  box.after(hint);
+  const watcher = new ResizeObserver(() => {
+    hint.hidden = box.scrollWidth <= box.clientWidth + 2;
+    box.tabIndex = hint.hidden ? -1 : 0; // so that the arrow keys can scroll it
+  });
+  watcher.observe(box);
+  // A formula gets its width only when MathJax has drawn it.
+  new MutationObserver(() => {
+    watcher.unobserve(box);
+    watcher.observe(box);
+  }).observe(box, { childList: true });
+}
+
+/** @param {HTMLImageElement} picture */
+function enlarge(picture) {
+  const large = make("img");
+  Object.assign(large, { src: picture.src, alt: picture.alt });
+  const dialog = make("dialog", make("button", "Close"), large);
+  dialog.className = "enlarged";
+  dialog.onclick = () => dialog.close();
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** @param {HTMLImageElement} picture */
+function offerToEnlarge(picture) {
+  const button = make("button");
+  button.className = "enlarge";
+  button.title = "Enlarge this picture";
+  button.onclick = () => enlarge(picture);
+  picture.replaceWith(button);
+  button.append(picture, make("span", "Enlarge"));
+}
+
+document.addEventListener("DOMContentLoaded", () => {
+  const wide = "div.math, .pst-scrollable-table-container, .text_html:has(table)";
+  for (const box of document.querySelectorAll(`.bd-article :is(${wide})`)) {
+    if (box instanceof HTMLElement) sayWhenItScrolls(box);
+  }
+  for (const picture of document.querySelectorAll(".bd-article img:not(a *, .explorer *)")) {
+    if (picture instanceof HTMLImageElement) offerToEnlarge(picture);
+  }
+});

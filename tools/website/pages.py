@@ -1,0 +1,61 @@
+"""Turn a notebook into the one that Sphinx makes a page from."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from markdown_it import MarkdownIt
+
+from course import lessons
+from website import forms
+from website.pictures import Pictures, kind_of
+
+PICTURE = re.compile(r"```.*?```|`[^`]*`|!\[(?:\\.|[^\]])*\]\(.*?\)|<img [^>]*>", re.DOTALL)
+
+
+def as_page(path: Path, pictures: Pictures, wheel: str, has_python: bool) -> Any:
+    """The notebook with its links on top, forms for its answers, and alt text on its pictures."""
+    notebook = lessons.read(path)
+    for task, answer in lessons.exercises(notebook):
+        form = nbformat.v4.new_markdown_cell(forms.form_for(task, answer, has_python))
+        notebook.cells[notebook.cells.index(answer)] = form
+    for cell in lessons.tagged(notebook, "notebook-only"):
+        notebook.cells.remove(cell)
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = _with_pictures(lessons.without_comments(cell.source), cell, pictures)
+        for output in cell.get("outputs", []):
+            data = output.get("data", {})
+            if kind_of(data):
+                output.data = {"text/html": pictures.of_output(output)}
+            elif "text/html" in data and not lessons.is_explorer(output):
+                data["text/html"] = pictures.placed(data["text/html"], cell)
+            elif "text/markdown" in data:
+                data["text/markdown"] = _with_pictures(data["text/markdown"], cell, pictures)
+    heading, _, rest = notebook.cells[0].source.partition("\n")
+    notebook.cells[0].source = f"{heading}\n\n{_links(path, wheel)}\n{rest}"
+    return notebook
+
+
+def _with_pictures(markdown: str, cell: Any, pictures: Pictures) -> str:
+    """Pictures become HTML, since Sphinx knows nothing of attachments. Code is left as it is."""
+
+    def placed(found: re.Match[str]) -> str:
+        if found[0].startswith("`"):
+            return found[0]
+        return pictures.placed(MarkdownIt().renderInline(found[0]), cell)
+
+    return PICTURE.sub(placed, markdown)
+
+
+def _links(path: Path, wheel: str) -> str:
+    slides = (
+        f'<a href="../slides/{path.stem}.html">Slides</a> · ' if path in lessons.LESSONS else ""
+    )
+    return (
+        f'<p class="aside">{slides}'
+        f'<a href="../download/{path.name}" download>Download this notebook</a>. To run it, '
+        f'<a href="../docs/installing.html#ways-to-install">install</a> '
+        f'<a href="../download/{wheel}">the course\'s wheel</a>.</p>'
+    )

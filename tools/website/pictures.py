@@ -1,0 +1,73 @@
+"""The pictures that a notebook shows, saved where the site's pages and decks can reach them."""
+
+import base64
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from bs4 import BeautifulSoup
+
+KINDS = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
+
+
+class MissingPicture(Exception):
+    pass
+
+
+def kind_of(data: Mapping[str, str]) -> str | None:
+    """The kind of picture in an output or an attachment, if it has one."""
+    return next((kind for kind in KINDS if kind in data), None)
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """Addresses are for a page in a folder beside `folder`."""
+
+    folder: Path
+    notebook: Path
+
+    def of_output(self, output: Any) -> str:
+        kind = str(kind_of(output.data))
+        width = output.metadata.get(kind, {}).get("width")
+        size = f' width="{escape(str(width))}"' if width else ""
+        alt = escape(output.data.get("text/plain", ""))
+        return f'<img class="picture" src="{self._stored(output.data)}"{size} alt="{alt}">'
+
+    def placed(self, html: str, cell: Any) -> str:
+        """The HTML, with each of its own pictures saved and pointed to."""
+        if "<img" not in html:
+            return html
+        page = BeautifulSoup(html, "html.parser")
+        for image in page.select("img[src]"):
+            image["src"] = self.address(str(image["src"]), cell)
+        return str(page)
+
+    def address(self, source: str, cell: Any) -> str:
+        """Where to find a picture that a cell names by a path, or has attached."""
+        parts = urlsplit(source)
+        name = unquote(parts.path)
+        if parts.scheme == "attachment":
+            if kind_of(attached := cell.get("attachments", {}).get(name, {})):
+                return self._stored(attached)
+        elif parts.scheme or parts.netloc:
+            return source
+        elif (file := self.notebook.parent / name).is_file():
+            return self._saved(file.read_bytes(), file.suffix)
+        raise MissingPicture(f"{self.notebook.name} shows the picture {name}, which is not there.")
+
+    def _stored(self, data: Mapping[str, str]) -> str:
+        kind = str(kind_of(data))
+        is_text = (
+            "<" in data[kind]
+        )  # an output's SVG is stored as it is, but an attached one is not
+        content = data[kind].encode() if is_text else base64.b64decode(data[kind])
+        return self._saved(content, "." + kind.removeprefix("image/").removesuffix("+xml"))
+
+    def _saved(self, content: bytes, suffix: str) -> str:
+        name = hashlib.sha256(content).hexdigest()[:16] + suffix
+        (self.folder / name).write_bytes(content)
+        return f"../{self.folder.name}/{name}"
