@@ -63,7 +63,9 @@ def _output_html(output: Any, cell: Any, pictures: Pictures) -> str:
         text = f"{output.ename}: {output.evalue}"
     else:
         text = output.get("text") or data.get("text/plain", "")
-    return f'<pre class="result">{escape(text).rstrip()}</pre>'
+    lines = text.splitlines()
+    is_brief = len(lines) <= 2 and all(len(line) <= 54 for line in lines)  # so it can be large
+    return f'<pre class="result{" brief" * is_brief}">{escape(text).rstrip()}</pre>'
 
 
 def _pieces(cell: Any, pictures: Pictures) -> list[str]:
@@ -100,6 +102,8 @@ def slides_of(notebook: Any, pictures: Pictures) -> list[Slide]:
         opens_section = cell.cell_type == "markdown" and cell.source.startswith("## ")
         if opens_section:
             topic = cell.source.splitlines()[0].removeprefix("## ")
+        if "discuss" in tags:
+            topic = lessons.title(notebook)
         if "exercise" in tags:
             task_is_shown = kind != "skip"
         if "solution" in tags and task_is_shown and kind == "skip":
