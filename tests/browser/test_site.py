@@ -1,20 +1,23 @@
-"""The built site and decks, opened from disk as a lecturer with no network would."""
+"""The built site, opened from disk as a reader with no network would."""
 
-import re
-from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
+import io
+import os
+import subprocess
+import sys
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
+from visiting import SITE, content_faults, visit
 
+import homework
 from course import lessons
 from helpers import datasets
 from helpers.report import make_report
 
 pytestmark = pytest.mark.usefixtures("site", "strict_page")
 
-SITE = lessons.ROOT / "_site"
 PHONE = {"width": 375, "height": 740}
 DOCS = sorted(path.stem for path in (lessons.ROOT / "docs").glob("*.md"))
 PAGES = [
@@ -23,57 +26,29 @@ PAGES = [
     *(f"notebooks/{path.stem}" for path in lessons.NOTEBOOKS),
     "notebooks/glossary",
 ]
-RAW_TEX = re.compile(r"\$\$|\$\S[^$\n]*\$|\\[a-z]{3,}|\\[(\[]")
-PROSE = """() => {
-    const copy = document.body.cloneNode(true);
-    copy.querySelectorAll("script, style, pre, code, textarea, mjx-container")
-        .forEach(e => e.remove());
-    return copy.textContent;
+# Each piece of text whose contrast with what lies behind it is below WCAG's 4.5.
+FAINT_TEXT = """() => {
+    const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+    const lightness = (layers) => {
+        for (pen.fillStyle of ["white", ...layers]) pen.fillRect(0, 0, 1, 1);
+        const [r, g, b] = [...pen.getImageData(0, 0, 1, 1).data].map(v => v / 255)
+            .map(v => v <= 0.04045 ? v / 12.92 : ((v + 0.055) / 1.055) ** 2.4);
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    };
+    const behind = e => e ? [...behind(e.parentElement), getComputedStyle(e).backgroundColor] : [];
+    document.querySelectorAll("details").forEach(fold => fold.open = true);
+    return [...document.querySelectorAll(".bd-article *")].filter(e => {
+        const hasText = [...e.childNodes].some(n => n.nodeType === 3 && n.data.trim());
+        const isSeen = e.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+        if (!hasText || !isSeen) return false;
+        const ratio = lightness([...behind(e), getComputedStyle(e).color]) / lightness(behind(e));
+        return Math.max(ratio, 1 / ratio) < 4.5;
+    }).map(e => e.outerHTML.slice(0, 100));
 }"""
-BAD_PICTURES = """() => [...document.images]
-    .filter(image => !image.naturalWidth || image.alt.trim().split(" ").length < 4)
-    .map(image => image.src.slice(0, 200))"""
-# With every fragment shown, and each quiz option opened in turn.
-SLIDE_FAULTS = """() => Reveal.getSlides().flatMap((slide, at) => {
-    Reveal.slide(at, 0, 99);
-    const faults = new Set();
-    for (const option of [null, ...slide.querySelectorAll(".part details")]) {
-        if (option) option.open = true;
-        for (const element of slide.querySelectorAll(".part, .part :not(mjx-container *)")) {
-            const box = element.getBoundingClientRect();
-            if (box.width && (box.top < 50 || box.bottom > 700 || box.left < 0 || box.right > 1280))
-                faults.add("overflows");
-            if (element.matches(".picture") && box.height < 380) faults.add("has a small picture");
-        }
-    }
-    if (!slide.querySelector(".part > *")) faults.add("is empty");
-    return [...faults].map(fault => `slide ${at + 1} ${fault}`);
-})"""
-
-
-def visit(page, name):
-    page.goto((SITE / f"{name}.html").as_uri())
-    page.evaluate("async () => { await window.MathJax?.startup?.promise }")
-
-
-def resolves(link):
-    parts = urlsplit(link)
-    target = Path(url2pathname(parts.path))
-    if not target.is_file() or SITE not in target.parents:
-        return False
-    names_an_anchor = re.match(r"\w", parts.fragment)
-    return not names_an_anchor or f'id="{parts.fragment}"' in target.read_text(encoding="utf-8")
-
-
-def broken_links(page):
-    links = set(page.evaluate("[...document.links].map(link => link.href)"))
-    return [link for link in links if link.startswith("file:") and not resolves(link)]
-
-
-def content_faults(page):
-    maths_errors = page.locator("[data-mjx-error]").all_text_contents()
-    raw_tex = RAW_TEX.findall(page.evaluate(PROSE))
-    return [*maths_errors, *raw_tex, *page.evaluate(BAD_PICTURES), *broken_links(page)]
+SCROLLS_IN_SILENCE = """() => [...document.querySelectorAll(".bd-article *")].filter(e =>
+    /auto|scroll/.test(getComputedStyle(e).overflowX) && e.scrollWidth > e.clientWidth + 2
+    && !e.matches("textarea, :has(+ .scroll-hint:not([hidden]))")
+).map(e => e.outerHTML.slice(0, 100))"""
 
 
 def scrolls_sideways_on_a_phone(page):
@@ -86,36 +61,11 @@ def test_a_page_is_whole_and_fits_a_phone(page, name):
     visit(page, name)
     assert content_faults(page) == []
     assert not scrolls_sideways_on_a_phone(page)
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert page.evaluate(SCROLLS_IN_SILENCE) == []
 
 
-@pytest.mark.parametrize("path", lessons.LESSONS, ids=lambda path: path.stem)
-def test_a_deck_is_whole_and_every_slide_fits(page, path):
-    visit(page, f"slides/{path.stem}")
-    assert page.locator(".slides > section").count() > 10
-    assert content_faults(page) + page.evaluate(SLIDE_FAULTS) == []
-
-
-def test_these_checks_can_fail(page):
-    visit(page, f"slides/{lessons.LESSONS[0].stem}")
-    spoilt = r'<p style="height: 900px">$\beta$ <a href="lost.html">link</a> <img></p>'
-    page.locator(".part").first.evaluate("(part, html) => part.innerHTML = html", spoilt)
-    assert len(content_faults(page)) == 3
-    assert page.evaluate(SLIDE_FAULTS) == ["slide 1 overflows"]
-
-
-def test_a_deck_holds_back_an_answer_and_has_speaker_notes(page):
-    visit(page, "slides/03_precision_recall")
-    slide = page.locator("section", has_text="What are their precision and recall?")
-    slide.evaluate("slide => Reveal.slide(Reveal.getIndices(slide).h)")
-    expect(slide.locator(".fragment")).to_be_hidden()
-    page.keyboard.press("Space")
-    expect(slide.locator(".fragment")).to_be_visible()
-    with page.expect_popup() as opened:
-        page.keyboard.press("s")
-    expect(opened.value.locator(".speaker-controls-notes")).to_contain_text("what accuracy hid")
-
-
-def test_a_lesson_has_maths_folded_solutions_and_its_download(page):
+def test_a_lesson_has_maths_and_folded_solutions(page):
     path = lessons.LESSONS[2]
     visit(page, f"notebooks/{path.stem}")
     expect(page.locator("mjx-container").first).to_be_visible()
@@ -123,8 +73,6 @@ def test_a_lesson_has_maths_folded_solutions_and_its_download(page):
     expect(solution.locator("pre")).to_be_hidden()
     solution.locator("summary").click()
     expect(solution.locator("pre")).to_contain_text("18 / 24")
-    download = page.get_by_role("link", name="Download this notebook").get_attribute("href")
-    assert (SITE / "notebooks" / download).read_bytes() == path.read_bytes()
 
 
 def test_the_menu_opens_on_a_phone(page):
@@ -135,13 +83,90 @@ def test_the_menu_opens_on_a_phone(page):
     expect(page.get_by_role("heading", name="Glossary")).to_be_visible()
 
 
-def test_search_finds_a_lesson(page):
-    page.goto(f"{(SITE / 'search.html').as_uri()}?q=harmonic")
-    expect(page.locator("#search-results").get_by_role("link", name="04 F-beta")).to_be_visible()
-
-
 def test_a_saved_report_needs_no_other_file(page, tmp_path):
     page.goto(make_report(datasets.SAMPLE_FILE, positive="ill").save(tmp_path / "a.html").as_uri())
     assert page.locator("img").count() >= 2
     assert content_faults(page) == []
     assert not scrolls_sideways_on_a_phone(page)
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if "homework/" not in name])
+def test_a_page_follows_the_dark_and_stays_readable(page, name):
+    page.emulate_media(color_scheme="dark")
+    visit(page, name)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert page.evaluate(FAINT_TEXT) == []
+
+
+def test_faint_text_and_silent_scrolling_are_noticed(page):
+    page.emulate_media(color_scheme="dark")
+    visit(page, "kit")
+    spoilt = '<p style="color: #333; overflow: auto; width: 9px">unreadable</p>'
+    page.locator(".bd-article").evaluate("(page, html) => page.innerHTML = html", spoilt)
+    assert page.evaluate(FAINT_TEXT) == page.evaluate(SCROLLS_IN_SILENCE) == [spoilt]
+
+
+def test_a_wide_formula_says_that_it_scrolls_only_where_it_does(page):
+    visit(page, "notebooks/05_confusion_matrix")
+    hints = page.locator("div.math + .scroll-hint:visible")
+    expect(hints).to_have_count(0)
+    page.set_viewport_size(PHONE)
+    expect(hints.first).to_contain_text("Scroll sideways")
+
+
+def test_a_picture_can_be_enlarged_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    visit(page, "notebooks/05_confusion_matrix")
+    small, large = page.locator("img.picture").first, page.locator("dialog.enlarged img")
+    small.tap()
+    assert large.bounding_box()["width"] > 1.8 * small.bounding_box()["width"]
+    assert large.bounding_box()["x"] >= 0  # or its left edge could not be scrolled to
+    page.get_by_role("button", name="Close", exact=True).tap()
+    expect(large).to_have_count(0)
+
+
+def test_a_notebook_downloads_from_disk(page):
+    path = lessons.LESSONS[2]
+    visit(page, f"notebooks/{path.stem}")
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download this notebook").click()
+    assert started.value.suggested_filename == path.name
+    assert started.value.path().read_bytes() == path.read_bytes()
+
+
+def test_the_wheel_on_offer_holds_the_package_and_the_lessons(page, tmp_path):
+    visit(page, "notebooks/03_precision_recall")
+    with page.expect_download() as started:
+        page.get_by_role("link", name="wheel").click()
+    zipfile.ZipFile(started.value.path()).extractall(tmp_path)
+    code = "from helpers import launch; launch.main(['--copy-only']); print(launch.COURSE)"
+    private = os.environ | {"JUPYTER_DATA_DIR": str(tmp_path / "jupyter")}
+    said = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=private)
+    assert str(tmp_path.resolve() / "helpers") in said.decode()
+    copied = sorted(path.name for path in tmp_path.glob("my-course/*.ipynb"))
+    assert copied == [path.name for path in lessons.NOTEBOOKS]
+
+
+@pytest.mark.parametrize(
+    ("words", "lesson"),
+    [
+        ("harmonic", "04 F-beta"),
+        ("召回率", "03 Precision"),
+        ("召回", "03 Precision"),
+        ("矩阵", "05 The"),
+    ],
+)
+def test_search_finds_a_lesson(page, words, lesson):
+    page.goto(f"{(SITE / 'search.html').as_uri()}?q={words}")
+    expect(page.locator("#search-results").get_by_role("link", name=lesson).first).to_be_visible()
+
+
+def test_a_whole_class_prints_with_each_sheet_on_pages_of_its_own(page, tmp_path):
+    students = ["ab101", "ab102", "ab103"]
+    homework.main([*students, "--folder", str(tmp_path)])
+    visit(page, "all-sheets", tmp_path)
+    printed = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
+    named = [[student for student in students if student in text] for text in printed]
+    assert [names for names in named if names] == [[student] for student in students]
+    for student in students:
+        assert any(student in text[:100] for text in printed)

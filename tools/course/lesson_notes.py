@@ -1,6 +1,7 @@
 """The teaching guide's notes on each lesson, taken from the notebooks."""
 
 import re
+from typing import Any
 
 from course import lessons
 
@@ -17,7 +18,7 @@ that lesson's quiz, so the quiz will tell you who holds it.
 def text() -> str:
     parts = [INTRODUCTION]
     for notebook in map(lessons.read, lessons.LESSONS):
-        goals = re.findall(r"^- .*", lessons.tagged(notebook, "goals")[0].source, re.MULTILINE)
+        goals = re.findall(r"^- .*", _words(notebook, "goals"), re.MULTILINE)
         verdicts = [
             verdict.removeprefix("The mistake: ")
             for cell in lessons.tagged(notebook, "quiz")
@@ -25,13 +26,17 @@ def text() -> str:
             if verdict != "Right."
         ]
         mistakes = [f"- {verdict[0].upper()}{verdict[1:]}" for verdict in dict.fromkeys(verdicts)]
-        question = lessons.without_comments(lessons.tagged(notebook, "discuss")[0].source)
         parts += [
             f"## {lessons.title(notebook)}\n",
             "**Goals.** Afterwards a student can:\n",
             "\n".join(goals) + "\n",
             "**Misconceptions to expect:**\n",
             "\n".join(mistakes) + "\n",
-            question + "\n",
+            _words(notebook, "discuss") + "\n",
         ]
     return "\n".join(parts)
+
+
+def _words(notebook: Any, tag: str) -> str:
+    """Empty if the lesson has no such cell, as a draft may not."""
+    return "\n\n".join(lessons.without_comments(c.source) for c in lessons.tagged(notebook, tag))

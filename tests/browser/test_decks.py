@@ -1,0 +1,164 @@
+"""The decks, as the back row sees them and as they come out of a printer."""
+
+import collections
+import io
+import re
+import unicodedata
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+from visiting import SITE, content_faults, visit
+
+from course import lessons
+from helpers.plots.canvas import SMALL_TEXT
+
+pytestmark = pytest.mark.usefixtures("site", "strict_page")
+each_deck = pytest.mark.parametrize("path", lessons.LESSONS, ids=lambda path: path.stem)
+
+# With every fragment shown, and each quiz option opened in turn.
+SLIDE_FAULTS = """() => Reveal.getSlides().flatMap((slide, at) => {
+    Reveal.slide(at, 0, 99);
+    const faults = new Set();
+    for (const option of [null, ...slide.querySelectorAll(".part details")]) {
+        if (option) option.open = true;
+        for (const element of slide.querySelectorAll(".part, .part :not(mjx-container *)")) {
+            const box = element.getBoundingClientRect();
+            if (box.width && (box.top < 50 || box.bottom > 700 || box.left < 0 || box.right > 1280))
+                faults.add("overflows");
+            if (element.matches(".picture") && box.height < 380) faults.add("has a small picture");
+        }
+    }
+    if (!slide.querySelector(".part :is(p, h1, h2, h3, li, .picture, .explorer)"))
+        faults.add("has no words");
+    return [...faults].map(fault => `slide ${at + 1} ${fault}`);
+})"""
+# The size on the screen of each slide's smallest label. A picture's width is 100 to the inch.
+SMALLEST_LABELS = """points => Reveal.getSlides().map((slide, at) => {
+    Reveal.slide(at, 0, 99);
+    const drawn = [...slide.querySelectorAll(".part .picture[width]")].map(picture => {
+        const { width, height } = picture.getBoundingClientRect();
+        const shown = Math.min(width, height * picture.naturalWidth / picture.naturalHeight);
+        return points * 100 / 72 * shown / picture.getAttribute("width");
+    });
+    const live = [...slide.querySelectorAll(".part .explorer")]
+        .flatMap(explorer => [...explorer.shadowRoot.querySelectorAll("text")])
+        .map(text => [parseFloat(getComputedStyle(text).fontSize), text.getScreenCTM()])
+        .map(([size, scale]) => size * Math.hypot(scale.a, scale.b));
+    return Math.min(99, ...drawn, ...live);
+})"""
+# What each slide shows once all of it is showing.
+CONTENTS = """() => Reveal.getSlides().map((slide, at) => {
+    Reveal.slide(at, 0, 99);
+    const parts = [...slide.querySelectorAll(".part")];
+    const labels = [...slide.querySelectorAll(".part .explorer")]
+        .flatMap(explorer => [...explorer.shadowRoot.querySelectorAll(".lines p")]);
+    const style = document.head.appendChild(document.createElement("style"));
+    style.textContent = "mjx-assistive-mml { display: none !important }";
+    const text = [...parts, ...labels].map(part => part.innerText).join(" ");
+    style.remove();
+    return { text, pictures: slide.querySelectorAll(".part .picture").length };
+})"""
+PLACES = """() => Reveal.getSlides().flatMap((slide, at) => {
+    Reveal.slide(at, 0, 99);
+    const frame = slide.getBoundingClientRect();
+    return [...slide.querySelectorAll(".part, .part mjx-container > svg")].flatMap(part => {
+        const box = part.getBoundingClientRect();
+        return [box.left - frame.left, box.top - frame.top, box.width, box.height];
+    });
+})"""
+
+
+def printed(page):
+    return PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+
+
+def lost_in_print(slides, sheets):
+    assert len(sheets) == len(slides)
+    lost = []
+    for number, (slide, sheet) in enumerate(zip(slides, sheets, strict=True), 1):
+        on_paper = "".join(unicodedata.normalize("NFKC", sheet.extract_text()).split())
+        words = collections.Counter(re.findall(r"[A-Za-z0-9]+", slide["text"]))
+        lost += [(number, word) for word, times in words.items() if on_paper.count(word) < times]
+        if len(sheet.images) < slide["pictures"]:
+            lost.append((number, "a picture"))
+    return lost
+
+
+@each_deck
+def test_a_deck_is_whole_and_every_slide_fits(page, path):
+    visit(page, f"slides/{path.stem}")
+    assert page.locator(".slides > section").count() > 10
+    assert content_faults(page) + page.evaluate(SLIDE_FAULTS) == []
+
+
+def test_these_checks_can_fail(page):
+    visit(page, f"slides/{lessons.LESSONS[0].stem}")
+    spoilt = r'<p style="height: 900px">$\beta$ <a href="lost.html">link</a> <img></p>'
+    page.locator(".part").first.evaluate("(part, html) => part.innerHTML = html", spoilt)
+    assert len(content_faults(page)) == 3
+    assert page.evaluate(SLIDE_FAULTS) == ["slide 1 overflows"]
+
+
+def test_a_deck_holds_back_an_answer_and_has_speaker_notes(page):
+    visit(page, "slides/03_precision_recall")
+    slide = page.locator("section", has_text="What are their precision and recall?")
+    slide.evaluate("slide => Reveal.slide(Reveal.getIndices(slide).h)")
+    expect(slide.locator(".fragment")).to_be_hidden()
+    page.keyboard.press("Space")
+    expect(slide.locator(".fragment")).to_be_visible()
+    with page.expect_popup() as opened:
+        page.keyboard.press("s")
+    expect(opened.value.locator(".speaker-controls-notes")).to_contain_text("what accuracy hid")
+
+
+@each_deck
+def test_labels_can_be_read_on_an_old_projector(page, path):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    visit(page, f"slides/{path.stem}")
+    sizes = enumerate(page.evaluate(SMALLEST_LABELS, SMALL_TEXT), 1)
+    assert {slide: size for slide, size in sizes if size < 16} == {}
+
+
+@each_deck
+def test_the_notes_answer_every_exercise_and_quiz(page, path):
+    visit(page, f"slides/{path.stem}")
+    slides = page.locator(".slides > section")
+    tasks = slides.filter(has=page.locator(".part h3", has_text="Exercise")).all()
+    assert tasks
+    for slide in tasks:
+        assert "Worked solution" in slide.locator(".notes").text_content()
+    questions = slides.filter(has=page.locator(".part details")).all()
+    assert len(questions) == len(lessons.tagged(lessons.read(path), "quiz"))
+    for slide in questions:
+        right = slide.locator(".part details", has=page.get_by_text("Right.", exact=True))
+        answer = f"{right.locator('summary').text_content()} Right."
+        assert slide.locator(".notes").text_content().startswith(answer)
+
+
+@each_deck
+def test_the_handout_has_each_slide_whole_on_a_page(page, path):
+    visit(page, f"slides/{path.stem}")
+    sheets = printed(page)  # before any slide has been visited
+    assert lost_in_print(page.evaluate(CONTENTS), sheets) == []
+    # Formulas are drawn and not written, so we check that they keep their place and size.
+    on_screen = page.evaluate(PLACES)
+    page.emulate_media(media="print")
+    assert page.evaluate(PLACES) == pytest.approx(on_screen, abs=2)
+
+
+@pytest.mark.parametrize("ending", ["?print-pdf", "#/7"])
+def test_the_handout_is_the_same_from_any_address_and_window(page, ending):
+    visit(page, "slides/02_four_outcomes")
+    usual = [(sheet.extract_text(), len(sheet.images)) for sheet in printed(page)]
+    page.goto("about:blank")
+    page.set_viewport_size({"width": 800, "height": 900})
+    page.goto((SITE / "slides" / "02_four_outcomes.html").as_uri() + ending)
+    page.evaluate("async () => { await MathJax.startup.promise }")
+    assert [(sheet.extract_text(), len(sheet.images)) for sheet in printed(page)] == usual
+
+
+def test_a_table_cut_off_in_print_is_noticed(page):
+    visit(page, "slides/02_four_outcomes")
+    page.add_style_tag(content="@media print { table { translate: 700px } }")
+    assert "ill" in [word for _, word in lost_in_print(page.evaluate(CONTENTS), printed(page))]

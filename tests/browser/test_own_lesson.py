@@ -1,0 +1,105 @@
+"""A lecturer adds a lesson of their own to a copy of the course, and builds the site."""
+
+import base64
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from playwright.sync_api import expect
+from visiting import content_faults, visit
+
+from course import lessons
+
+PNG = (lessons.ROOT / "images" / "icon.png").read_bytes()
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"><circle r="50"/></svg>'
+OUTPUTS = [
+    {"text/markdown": "Words from **a Markdown output**", "text/plain": "<Markdown object>"},
+    {"text/latex": r"$$\frac{a}{b}$$", "text/plain": "<Latex object>"},
+    {"text/latex": r"\begin{align}a &= b\end{align}", "text/plain": "<Latex object>"},
+    {"image/svg+xml": SVG, "text/plain": "a circle, as an output"},
+]
+
+
+def on_a_slide(cell):
+    cell.metadata["slideshow"] = {"slide_type": "slide"}
+    return cell
+
+
+def copy_of_the_course(root, *cells):
+    unwanted = shutil.ignore_patterns(".*", "__pycache__")
+    for name in ("tools", "helpers", "docs", "images", "notebooks"):
+        shutil.copytree(lessons.ROOT / name, root / name, ignore=unwanted)
+    for name in ("pyproject.toml", "package.json", "README.md", "LICENSE", "conftest.py"):
+        shutil.copy(lessons.ROOT / name, root)
+    for name in ("node_modules", ".cache"):
+        (root / name).symlink_to(lessons.ROOT / name)
+    mine = new_notebook(cells=[new_markdown_cell("# 16 My own"), *map(on_a_slide, cells)])
+    mine.metadata = lessons.read(lessons.LESSONS[0]).metadata
+    nbformat.write(mine, root / "notebooks" / "16_my_own.ipynb")
+
+
+def build(root):
+    command = [sys.executable, root / "tools" / "build_site.py"]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.fixture(scope="module")
+def own(site, tmp_path_factory):
+    root = tmp_path_factory.mktemp("course")
+    attached = {"pasted 1.png": {"image/png": base64.b64encode(PNG).decode()}}
+    copy_of_the_course(
+        root,
+        new_markdown_cell("![a picture in a folder](figures/my%20ward.png)"),
+        new_markdown_cell('<img src="figures/circle.svg" alt="a drawing in a folder">'),
+        new_markdown_cell(
+            "![a picture pasted in](attachment:pasted%201.png)", attachments=attached
+        ),
+        new_markdown_cell("Write `![words](not-a-file.png)` to show one."),
+        *(new_code_cell("show()", outputs=[new_output("display_data", d)]) for d in OUTPUTS),
+    )
+    notebooks = root / "notebooks"
+    (notebooks / "figures").mkdir()
+    (notebooks / "figures" / "my ward.png").write_bytes(PNG)
+    (notebooks / "figures" / "circle.svg").write_text(SVG, encoding="utf-8")
+    nbformat.write(new_notebook(cells=[new_code_cell("1 / 0")]), notebooks / "Untitled.ipynb")
+    (notebooks / "Untitled1.ipynb").touch()
+    shutil.copy(lessons.LESSONS[2], notebooks / "03_precision_recall-Copy1.ipynb")
+    result = build(root)
+    assert result.returncode == 0, result.stderr
+    return root, result.stdout
+
+
+@pytest.mark.parametrize("folder", ["slides", "notebooks"])
+def test_their_pictures_and_outputs_appear(own, strict_page, folder):
+    visit(strict_page, f"{folder}/16_my_own", own[0] / "_site")
+    assert content_faults(strict_page) == []
+    shown = strict_page.locator(".slides, .bd-article")
+    expect(shown.locator("img")).to_have_count(4)
+    expect(shown.locator("mjx-container")).to_have_count(2)
+    expect(shown.locator("strong")).to_have_text("a Markdown output")
+
+
+def test_stray_notebooks_are_named_and_neither_published_nor_tested(own):
+    root, said = own
+    assert "Untitled.ipynb is left out" in said and "-Copy1.ipynb is left out" in said
+    (wheel,) = root.glob("_site/download/*.whl")
+    published = [*map(str, root.glob("_site/**/*")), *zipfile.ZipFile(wheel).namelist()]
+    collect = [sys.executable, "-m", "pytest", "--collect-only", "--quiet", "notebooks"]
+    tested = subprocess.check_output(collect, cwd=root, text=True).splitlines()
+    for names in (published, tested):
+        assert [name for name in names if "16_my_own" in name]
+        assert not [name for name in names if "Untitled" in name or "Copy1" in name]
+
+
+@pytest.mark.parametrize(
+    "picture", ["![a](lost.png)", '<img src="lost.png">', "![a](attachment:lost.png)"]
+)
+def test_a_missing_picture_fails_the_build_by_name(site, tmp_path, picture):
+    copy_of_the_course(tmp_path, new_markdown_cell(picture))
+    result = build(tmp_path)
+    assert result.returncode == 1 and "Traceback" not in result.stderr
+    assert "16_my_own.ipynb shows the picture lost.png" in result.stderr

@@ -1,0 +1,45 @@
+"""Open a page of the built site from disk, and find what is broken on it."""
+
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from course import lessons
+
+SITE = lessons.ROOT / "_site"
+RAW_TEX = re.compile(r"\$\$|\$\S[^$\n]*\$|\\[a-z]{3,}|\\[(\[]")
+PROSE = """() => {
+    const copy = document.body.cloneNode(true);
+    copy.querySelectorAll("script, style, pre, code, textarea, mjx-container")
+        .forEach(e => e.remove());
+    return copy.textContent;
+}"""
+BAD_PICTURES = """() => [...document.images]
+    .filter(image => !image.naturalWidth || image.alt.trim().split(" ").length < 4)
+    .map(image => image.src.slice(0, 200))"""
+
+
+def visit(page, name, site=SITE):
+    page.goto((site / f"{name}.html").as_uri())
+    page.evaluate("async () => { await window.MathJax?.startup?.promise }")
+
+
+def resolves(link):
+    parts = urlsplit(link)
+    target = Path(url2pathname(parts.path))
+    if not target.is_file() or SITE.name not in target.parts:
+        return False
+    names_an_anchor = re.match(r"\w", parts.fragment)
+    return not names_an_anchor or f'id="{parts.fragment}"' in target.read_text(encoding="utf-8")
+
+
+def broken_links(page):
+    links = set(page.evaluate("[...document.links].map(link => link.href)"))
+    return [link for link in links if link.startswith("file:") and not resolves(link)]
+
+
+def content_faults(page):
+    maths_errors = page.locator("[data-mjx-error]").all_text_contents()
+    raw_tex = RAW_TEX.findall(page.evaluate(PROSE))
+    return [*maths_errors, *raw_tex, *page.evaluate(BAD_PICTURES), *broken_links(page)]
