@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from course import lessons
 from course.lessons import ROOT
 
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -36,8 +37,27 @@ def test_the_examples_in_the_docs_run(name, tmp_path, monkeypatch):
         exec(example, {})
 
 
-def test_each_lecture_plan_adds_up_to_90_minutes():
+def lecture_plans():
     guide = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
-    plans = [table for table in guide.split("\n\n") if table.startswith("| Minutes | Deck")]
-    minutes = [re.findall(r"^\| (\d+) ", plan, re.MULTILINE) for plan in plans]
-    assert [sum(map(int, parts)) for parts in minutes] == [90] * 4
+    tables = [table for table in guide.split("\n\n") if table.startswith("| Minutes | Deck")]
+    return [[row.split("|")[1:-1] for row in table.splitlines()[2:]] for table in tables]
+
+
+def test_each_lecture_plan_adds_up_to_90_minutes():
+    assert {sum(int(row[0]) for row in plan) for plan in lecture_plans()} == {90}
+
+
+def test_the_plans_name_only_what_is_on_the_slides():
+    rows = [row for plan in lecture_plans() for row in plan if row[1].strip()]
+    assert rows
+    for _, deck, show, does in rows:
+        (path,) = (path for path in lessons.LESSONS if path.name.startswith(deck.strip()))
+        shown = "\n".join(
+            cell.source
+            for cell in lessons.read(path).cells
+            if cell.metadata.slideshow.slide_type not in ("skip", "notes")
+        )
+        exercises = " ".join(re.findall(r"[Ee]xercises? ([\d, and]+)", does))
+        named = [f"### Exercise {number}:" for number in re.findall(r"\d", exercises)]
+        named += [f"## {heading}" for heading in re.findall(r'"(.*?)"', show)]
+        assert [name for name in named if name not in shown] == [], path.name
