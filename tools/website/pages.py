@@ -56,6 +56,6 @@ def _links(path: Path, wheel: str) -> str:
     return (
         f'<p class="aside">{slides}'
         f'<a href="../download/{path.name}" download>Download this notebook</a>. To run it, '
-        f'<a href="../docs/installing.html#ways-to-install">install</a> '
-        f'<a href="../download/{wheel}">the course\'s wheel</a>.</p>'
+        f'<a href="../docs/installing.html#ways-to-install">install</a> the course\'s '
+        f'<a href="../download/{wheel}">wheel</a>.</p>'
     )
