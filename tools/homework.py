@@ -5,6 +5,7 @@ from getpass import getpass
 from pathlib import Path
 
 from course.lessons import LESSONS
+from helpers.text import counted
 from sheets import keys, pages
 from sheets.problems import PROBLEMS
 from sheets.saving import save, save_beside
@@ -27,6 +28,13 @@ def command_line() -> argparse.ArgumentParser:
     return parser
 
 
+def ask_for_secret() -> str:
+    """Twice, because it is not shown, and a slip would make sheets that cannot be made again."""
+    if (secret := getpass("Secret: ")) != getpass("The secret again: "):
+        raise ValueError("The two secrets differ, so nothing was written.")
+    return secret
+
+
 def write_sheets(options: argparse.Namespace) -> None:
     listed = class_list(options.class_list, options.id_column) if options.class_list else []
     students = {same_form(student): student.strip() for student in [*options.students, *listed]}
@@ -41,15 +49,18 @@ def write_sheets(options: argparse.Namespace) -> None:
         raise ValueError(
             f"Those lessons have no problems. These do: {', '.join(map(str, PROBLEMS))}."
         )
-    secret = getpass("Secret: ") if options.secret is True else options.secret
+    secret = ask_for_secret() if options.secret is True else options.secret
     if secret is not None and not secret.strip():
         raise ValueError("The secret is empty, so anyone could make these keys.")
 
     sheets, folder = [sheet_for(s, lessons, secret) for s in students.values()], options.folder
     own = [pages.own_pages(sheet) for sheet in sheets]
     save({folder / name: page for files in own for name, page in files.items()})
-    for files in own:
-        print(*(folder / name for name in files))
+    if options.class_list:
+        print(f"{folder} holds a sheet and a key for {counted(len(sheets), 'student')}.")
+    else:
+        for files in own:
+            print(*(folder / name for name in files))
     whole_class = {"all-sheets.html": pages.page(sheets), "all-keys.csv": keys.table(sheets)}
     print(*save_beside({folder / name: data for name, data in whole_class.items()}))
 

@@ -16,7 +16,9 @@ SHEETS = [sheet_for(str(seed)) for seed in range(300)]
 def worked_out(working):
     """Do the key's arithmetic as a marker would."""
     symbols = {",": "", "×": "*", "−": "-", "√": "sqrt", "^": "**"}
-    return eval(working.translate(str.maketrans(symbols)), {"sqrt": lambda x: x**0.5})
+    return eval(
+        working.split(": ")[-1].translate(str.maketrans(symbols)), {"sqrt": lambda x: x**0.5}
+    )
 
 
 def stories(sheet):
@@ -110,8 +112,9 @@ def test_a_second_batch_replaces_nothing(tmp_path):
         "Name;Student ID\r\nZoë, A;007\r\nBo;ab12\r\n".encode("cp1252"),
         "姓名\t学号\n甲\t007\n乙\tab12\n".encode("utf-16"),
         as_workbook([["Name", "ID"], ["A", "007"], ["B", "ab12"]]),
+        b"No.,Student ID\n1,007\n2,ab12",
     ],
-    ids=["bare", "headed", "semicolons", "utf-16", "xlsx"],
+    ids=["bare", "headed", "semicolons", "utf-16", "xlsx", "numbered"],
 )
 def test_a_class_list_as_people_save_it(tmp_path, data):
     (tmp_path / "class").write_bytes(data)
@@ -127,6 +130,8 @@ def test_a_class_list_as_people_save_it(tmp_path, data):
         ("name,id\nA,1\nB,", "no id on row 3"),
         ("name,code\nA,1", "--id-column"),
         ("Login\nab1", "an id or a heading"),
+        ("name,id\nA,1\nTotal,120 students", "words where an id should be: '120 students'"),
+        ("Class of 2027,\nname,id\nA,1", "a title stands above"),
         ("", "is empty"),
     ],
 )
@@ -135,3 +140,12 @@ def test_a_faulty_class_list_is_explained(tmp_path, capsys, text, cause):
     with pytest.raises(SystemExit):
         run(tmp_path, "--class-list", tmp_path / "class")
     assert cause in capsys.readouterr().err
+
+
+def test_a_secret_that_is_asked_for_must_be_typed_twice_alike(tmp_path, capsys, monkeypatch):
+    typed = iter(["open sesame", "open sesme"])
+    monkeypatch.setattr(homework, "getpass", lambda prompt: next(typed))
+    with pytest.raises(SystemExit):
+        run(tmp_path, "1", "--secret")
+    said = capsys.readouterr().err
+    assert "differ" in said and "open" not in said and not list(tmp_path.iterdir())

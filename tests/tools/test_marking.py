@@ -8,12 +8,12 @@ from openpyxl import load_workbook
 import mark
 from sheets import keys
 from sheets.parts import Part, Problem
-from sheets.sheet import Sheet
+from sheets.sheet import Sheet, sheet_for
 from sheets.spreadsheets import as_workbook
 
 PARTS = [
     Part("Precision?", "", 90 / 160, {"Giving the recall.": 0.9}),
-    Part("Cost?", "", 1_250),
+    Part("Cost, in euros?", "", 1_250),
     Part("Which?", "", "the accuracy", {"Naming the lower.": "the baseline"}),
 ]
 HEADER = ["Timestamp", "Your student number", "1a. Precision?", "Q1(b)", "Question 1 c"]
@@ -128,3 +128,57 @@ def test_a_file_that_cannot_be_marked_is_explained(marked, capsys, data, cause):
     with pytest.raises(SystemExit):
         marked(data)
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("part", "typed", "status"),
+    [
+        *((0, text, "right") for text in ("p = 0.563", "=0.563", "≈0.56", "+-0.563", "±0.563")),
+        *((1, text, "right") for text in ("1.250", "€1.250", "1 250", "1250 euros")),
+        *((0, text, "wrong") for text in ("-0.563", "56.3", "5.630")),
+        (1, "1.25", "wrong"),
+        *((1, text, None) for text in ("1250 thousand", "not 1250", "1250 or 1300", "!=1250")),
+    ],
+)
+def test_what_people_write_round_a_number(part, typed, status):
+    verdict = keys.Key(PARTS[part].answer, {}, PARTS[part].question).verdict(typed)
+    assert (verdict and verdict.status) == status
+
+
+def test_the_headings_of_moodle_and_of_a_google_quiz(marked):
+    header = ["id", "Q01_1a", "(1b) Cost?", "1c", "1c [Score]", "1c [Feedback]"]
+    rows, _ = marked(as_text([header, [1, 0.563, 1250, "N/A", "0 / 1", ""]]))
+    assert rows[0][:7] == ("1", 2, 3, None, 1, 1, 0)
+
+
+def mark_a_class(tmp_path, ids, secret="right", answer=lambda part: part.answer):
+    """Forty students answer their own sheets, and `ids` says which of them mistype their id."""
+    sheets = [sheet_for(str(n), range(7), "right") for n in range(40)]
+    header = ["id", *(label for label, _ in sheets[0].parts())]
+    answers = [
+        [ids.get(sheet.student, sheet.student), *(answer(part) for _, part in sheet.parts())]
+        for sheet in sheets
+        if sheet.student not in ids.values()
+    ]
+    files = tmp_path / "answers.csv", tmp_path / "keys.csv"
+    files[0].write_bytes(as_text([header, *answers]))
+    files[1].write_bytes(keys.table(sheet_for(str(n), range(7), secret) for n in range(40)))
+    mark.main(list(map(str, files)))
+    return list(load_workbook(tmp_path / "answers-marks.xlsx").active.values)[1:]
+
+
+def test_a_slip_into_a_classmates_id_gives_the_classmate_no_total(tmp_path, capsys):
+    rows = mark_a_class(tmp_path, {"12": "21"})
+    assert {row[0] for row in rows if row[1] != row[2]} == {"12", "21"}
+    assert {row[1] for row in rows if row[0] in ("12", "21")} == {None}
+    assert "fit the sheet of '12' far better" in capsys.readouterr().out
+
+
+def test_keys_made_with_another_secret_are_doubted(tmp_path, capsys):
+    assert all(row[3] for row in mark_a_class(tmp_path, {}, secret="Right"))
+    assert "check that the keys were made with the sheets" in capsys.readouterr().out
+
+
+def test_a_class_that_makes_the_usual_mistakes_raises_no_doubt(tmp_path):
+    rows = mark_a_class(tmp_path, {}, answer=lambda part: next(iter(part.mistakes.values())))
+    assert {row[3] for row in rows} == {None} and max(row[1] for row in rows) < 5

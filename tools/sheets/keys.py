@@ -18,20 +18,34 @@ from sheets.spreadsheets import as_csv, read_rows
 from sheets.students import same_form
 
 HEADER = ["id", "part", "question", "answer", "exact answer", "usual mistakes"]
-UNUSUAL = "Wrong, in a way that the key does not know."
+UNUSUAL = "This is not the answer, nor one of the usual slips. Compare it with the worked key."
 FILLER = {"the", "in", "majority", "is", "higher"}
+DRESSING = re.compile(r"^\s*(?:[^\W\d]\w{0,11}\s*)?[=≈]|^\s*(?:±|\+/?-|~|about )")
+GROUPED = re.compile(r"€?\s*[1-9]\d{0,2}(?:[.\s]\d{3})+\s*€?")
 
 
 class Key(NamedTuple):
     answer: float | str
     mistakes: Mapping[str, Any]
+    question: str
+
+    def number_in(self, typed: str) -> float | None:
+        """As the checker reads it, once the dressing that people add on a form is taken off."""
+        text = DRESSING.sub("", typed.replace("。", ".")).strip()
+        number, _, unit = text.rpartition(" ")
+        if len(unit) > 3 and unit.casefold() in re.findall(r"[a-z]+", self.question.casefold()):
+            text = number
+        # A count has no decimals, so a point in it marks the thousands.
+        if isinstance(self.answer, int) and GROUPED.fullmatch(text):
+            text = re.sub(r"\D", "", text)
+        return as_number(text)
 
     def verdict(self, typed: str) -> Feedback | None:
         """None if the answer cannot be read."""
         if isinstance(self.answer, str):
             verdicts = {_gist(word): wrong(why) for why, word in self.mistakes.items()}
             return (verdicts | {_gist(self.answer): Feedback("right", "")}).get(_gist(typed))
-        value = as_number(typed)
+        value = self.number_in(typed)
         key = Number(answer=self.answer, mistakes=self.mistakes, otherwise=UNUSUAL)
         return None if value is None else key.check(value)
 
@@ -75,10 +89,11 @@ def read_keys(path: Path) -> dict[str, dict[str, Key]]:
         raise ValueError(f"{path.name} is not a table of keys from tools/homework.py.")
     keys: dict[str, dict[str, Key]] = {}
     spelling: dict[str, str] = {}
-    for line, (student, label, _, _, answer, mistakes) in rows:
+    for line, (student, label, question, _, answer, mistakes) in rows:
         student = spelling.setdefault(same_form(student), student.removeprefix("'"))
         try:
-            keys.setdefault(student, {})[label] = Key(json.loads(answer), json.loads(mistakes))
+            key = Key(json.loads(answer), json.loads(mistakes), question)
         except ValueError:
             raise ValueError(f"The key on row {line} of {path.name} has been damaged.") from None
+        keys.setdefault(student, {})[label] = key
     return keys

@@ -6,10 +6,16 @@ from typing import Any
 
 from helpers.text import counted, quoted
 from sheets.keys import UNUSUAL, Key
+from sheets.ownership import likelier_owner
 from sheets.students import same_form
 from sheets.submissions import Submission
 
 MOST_MISTAKES = 10
+BLANKS = {"", "-", "?", "n/a"}
+WRONG_KEYS = (
+    "Most of the class's numbers fit neither the keys nor any usual mistake. Before you use these "
+    "marks, check that the keys were made with the sheets, and that the columns' labels are right."
+)
 
 
 class Marks:
@@ -30,7 +36,7 @@ class Marks:
         ]
         self.to_check: list[str] = []
         self.mistakes: Counter[tuple[str, str]] = Counter()
-        self.marked = 0
+        self.numbers = 0  # how many answers were judged as numbers
 
         known = {same_form(student): student for student in keys}
         lines: dict[str, list[int]] = {}
@@ -45,10 +51,21 @@ class Marks:
                     student, f"Row {line} is one of several with this id: {quoted(own)}."
                 )
             else:
-                self._mark(student, submission, keys[student])
+                owner = likelier_owner(student, submission.answers, keys)
+                self._mark(student, submission, keys[student], owner)
+        self.warning = self._doubt_about_keys()
         self.absent = [student for form, student in known.items() if form not in lines]
         for student in self.absent:
             self._add_unmarked(student, "No answers were sent.")
+
+    def _doubt_about_keys(self) -> str | None:
+        """It goes beside every total too, since the file of marks outlives what is printed."""
+        unusual = sum(n for (_, why), n in self.mistakes.items() if why == UNUSUAL)
+        if unusual <= max(10, self.numbers / 2):
+            return None
+        for row in self.rows[1:]:
+            row[3] = row[3] or WRONG_KEYS
+        return WRONG_KEYS
 
     def _add_unmarked(self, student: str, reason: str) -> None:
         self.rows.append([student, None, len(self.parts), reason, *[None] * len(self.parts), None])
@@ -57,29 +74,41 @@ class Marks:
         self.to_check.append(f"{quoted([student])}: {reason}")
         self._add_unmarked(student, reason)
 
-    def _mark(self, student: str, submission: Submission, keys: Mapping[str, Key]) -> None:
+    def _mark(
+        self, student: str, submission: Submission, keys: Mapping[str, Key], owner: str | None
+    ) -> None:
         marks: list[int | None] = []
-        unread, feedback = [], []
+        doubts, feedback = [], []
         for label in self.parts:
-            if not (typed := submission.answers[label]):
+            if (typed := submission.answers[label]).casefold() in BLANKS:
                 marks.append(0)
                 feedback.append(f"{label}: Left blank.")
             elif (verdict := keys[label].verdict(typed)) is None:
                 marks.append(None)
-                unread.append(f"The answer to {label}, {quoted([typed])}, cannot be read.")
+                doubts.append(f"The answer to {label}, {quoted([typed])}, cannot be read.")
             else:
                 marks.append(int(verdict.status == "right"))
+                self.numbers += not isinstance(keys[label].answer, str)
                 if verdict.status != "right":
                     self.mistakes[label, verdict.message] += 1
                     feedback.append(f"{label}: {verdict.message}")
-        self.marked += 1
-        self.to_check += [f"{quoted([student])}, row {submission.line}: {why}" for why in unread]
-        total = None if unread else marks.count(1)
-        doubts = " ".join([*unread, f"The other parts earn {marks.count(1)}."]) if unread else None
-        self.rows.append([student, total, len(self.parts), doubts, *marks, " ".join(feedback)])
+        if owner:
+            doubts.append(f"These answers fit the sheet of {quoted([owner])} far better.")
+        self.to_check += [f"{quoted([student])}, row {submission.line}: {why}" for why in doubts]
+        total = None if doubts else marks.count(1)
+        to_check = (
+            " ".join([*doubts, f"As it stands, the row earns {marks.count(1)}."])
+            if doubts
+            else None
+        )
+        self.rows.append([student, total, len(self.parts), to_check, *marks, " ".join(feedback)])
 
     def summary(self) -> Iterator[str]:
-        yield f"Marked {counted(self.marked, 'student')}, out of {len(self.parts)}."
+        if self.warning:
+            yield f"{self.warning}\n"
+        marked = sum(row[1] is not None for row in self.rows[1:])
+        who = counted(marked, "student has", "students have")
+        yield f"{who} a total. Full marks are {len(self.parts)}."
         if self.unasked:
             yield f"No column holds {', '.join(self.unasked)}, so the marks leave that out."
         if self.absent:

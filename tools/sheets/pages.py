@@ -28,8 +28,8 @@ article + article {{ break-before: page }}
 """
 INSTRUCTIONS = (
     "Name: ______________________________</p><p>"
-    "Show your working, and give shares to three decimals. Where a question offers a choice, "
-    "answer in one word. All the figures are invented."
+    "Show your working, and round only at the end. Give shares from 0 to 1, to three decimals. "
+    "Where a question offers a choice, answer in one word. All the figures are invented."
 )
 
 
@@ -55,7 +55,7 @@ def _article(sheet: Sheet, with_answers: bool) -> str:
             f"<section><h2>{number}. {problem.title}</h2><p>{escape(problem.story)}</p>"
             f'{table}<ol type="a">{parts}</ol></section>'
         )
-    instructions = "For the marker." if with_answers else INSTRUCTIONS
+    instructions = "Each answer follows its working." if with_answers else INSTRUCTIONS
     top = f"<h1>{_title(sheet, with_answers)}</h1><p>{instructions}</p>"
     return "\n".join(["<article>", top, *sections, "</article>"])
 

@@ -26,19 +26,19 @@ def imbalance(draw: Random) -> Problem:
         f"{tp} of those are cracked. Cracked is the positive class.",
         [
             Part(
-                "How many false positives are there?",
+                "How many bottles are false positives?",
                 f"{c.flagged} − {tp}",
                 c.fp,
                 {"Swapping FP and FN.": c.fn, "Counting every flag as false.": c.flagged},
             ),
             Part(
-                "How many false negatives?",
+                "How many bottles are false negatives?",
                 f"{faulty} − {tp}",
                 c.fn,
                 {"Swapping FP and FN.": fp, "Counting every positive as missed.": faulty},
             ),
             Part(
-                "How many true negatives?",
+                "How many bottles are true negatives?",
                 f"{total:,} − {faulty} − {fp}",
                 c.tn,
                 {
@@ -66,8 +66,8 @@ def imbalance(draw: Random) -> Problem:
                 },
             ),
             Part(
-                "Which of those two is higher?",
-                "",
+                "Which is higher, the accuracy or the baseline?",
+                f"They are {formatted(c.accuracy)} and {formatted(c.baseline)}",
                 higher,
                 {"Naming the lower of the two.": lower},
             ),
@@ -116,7 +116,7 @@ def f_scores(draw: Random) -> Problem:
                 },
             ),
             Part(
-                "Which metric does F2 lean towards?",
+                "Which metric does F2 lean towards, precision or recall?",
                 "Beta is above 1",
                 "recall",
                 {"Putting beta on the wrong side.": "precision"},
@@ -200,7 +200,7 @@ def ranking(draw: Random) -> Problem:
             ),
             Part(
                 "What is the AUC?",
-                f"({wins}) / (3 × 5)",
+                f"Count the negatives below each positive, out of all pairs: ({wins}) / (3 × 5)",
                 sweep.roc_auc,
                 {
                     "Counting the pairs that the negative wins.": 1 - sweep.roc_auc,
@@ -209,7 +209,7 @@ def ranking(draw: Random) -> Problem:
             ),
             Part(
                 "What is the average precision?",
-                f"({steps}) / 3",
+                f"Take the mean of the precision at each positive: ({steps}) / 3",
                 sweep.average_precision,
                 {
                     "Averaging over every case.": float(sweep.precision.mean()),
@@ -268,7 +268,7 @@ def screening(draw: Random) -> Problem:
                 {"Swapping the two prices.": c.cost(false_alarm=miss, miss=10)},
             ),
             Part(
-                "What would flagging nobody cost?",
+                "What would flagging nobody cost, in euros?",
                 f"{ill} × {miss}",
                 idle,
                 {"Pricing the false alarms of flagging everybody.": well * 10},
@@ -319,10 +319,10 @@ def uncertainty(draw: Random) -> Problem:
                 {"Misplacing the interval's lower end.": "no" if is_kept else "yes"},
             ),
             Part(
-                "How many positives would halve the margin?",
-                f"4 × {n}",
+                "How many positives in all would halve the margin?",
+                f"The margin shrinks with the square root: 4 × {n}",
                 4 * n,
-                {"Forgetting the square root.": 2 * n},
+                {"Forgetting the square root.": 2 * n, "Giving only the extra ones.": 3 * n},
             ),
         ],
     )

@@ -16,6 +16,7 @@ from helpers.reading.delimited import GUESSES
 from helpers.text import quoted
 
 Rows = Sequence[Sequence[Any]]
+HEADINGS_FIRST = "If a title stands above the headings, delete its row."
 
 
 def read_rows(path: Path) -> dict[int, list[str]]:
@@ -58,7 +59,9 @@ def _text_rows(data: bytes) -> dict[int, list[str]]:
 
 def column_named(name: str, header: list[str], path: Path) -> int:
     if header.count(name) != 1:
-        raise ValueError(f"{path.name} needs one column {name!r}. It has {quoted(header)}.")
+        raise ValueError(
+            f"{path.name} needs one column {name!r}. It has {quoted(header)}. {HEADINGS_FIRST}"
+        )
     return header.index(name)
 
 

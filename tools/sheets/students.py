@@ -7,11 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from helpers.text import quoted
-from sheets.spreadsheets import column_named, read_rows
+from sheets.spreadsheets import HEADINGS_FIRST, column_named, read_rows
 
 ID_HEADING = re.compile(
     r"(student|sis|user|candidate|matriculation)?[ _-]*(id|no\.?|number|id number)|student|学号"
 )
+STUDENT_ID = re.compile(r"student.?(id|no|number)|学号")
+WORDS = re.compile(r"\s[^\W\d]{3}")  # as in a footer that says "120 students"
 
 
 def same_form(student: str) -> str:
@@ -30,6 +32,8 @@ def class_list(path: Path, id_column: str | None) -> list[str]:
         places = [column_named(id_column, header, path)]
     else:
         places = [at for at, name in enumerate(header) if ID_HEADING.fullmatch(name.casefold())]
+        # Beside "Student ID", a column called "No." only numbers the rows.
+        places = [at for at in places if STUDENT_ID.search(header[at].casefold())] or places
     if not places and len(header) == 1:
         # With no heading to go by, only a digit or an address marks the first line as an id.
         if not re.search(r"[\d@]", header[0]):
@@ -40,11 +44,16 @@ def class_list(path: Path, id_column: str | None) -> list[str]:
         places, below = [0], list(rows.items())
     if len(places) != 1:
         raise ValueError(
-            f"Name the ids' column with --id-column. {path.name} has {quoted(header)}."
+            f"Name the ids' column with --id-column. {path.name} has {quoted(header)}. {HEADINGS_FIRST}"
         )
     students = {line: cells[places[0]] for line, cells in below}
     if blank := [line for line, student in students.items() if not student]:
         raise ValueError(f"{path.name} has no id on row {quoted(blank)}.")
+    if spaced := [line for line in students if WORDS.search(students[line])]:
+        raise ValueError(
+            f"Row {spaced[0]} of {path.name} has words where an id should be: "
+            f"{quoted([students[spaced[0]]])}. Keep only the headings and a row for each student."
+        )
     counts = Counter(map(same_form, students.values()))
     if repeated := [student for student in students.values() if counts[same_form(student)] > 1]:
         raise ValueError(f"{path.name} lists an id more than once: {quoted(repeated)}.")

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from helpers.text import quoted
 from sheets.spreadsheets import column_named, read_rows
-from sheets.students import same_form
+from sheets.students import STUDENT_ID, same_form
 
-# Such as "1a", "Q1(a)" and "Question 1.a: How many...".
-LABEL = re.compile(r"(?:q|question|problem|part)?\s*(\d+)[\s.(_-]*([a-z])(?![a-z])")
+# Such as "1a", "Q1(a)", "Question 1.a: How many...", and Moodle's "(1a) How many..." and "Q02_1a".
+LABEL = re.compile(r"(?:q\d+_|q|question|problem|part)?[\s(]*(\d+)[\s.(_-]*([a-z])(?![a-z])")
+FORMS_OWN = ("[Score]", "[Feedback]")  # the columns that Google Forms adds to a quiz
 
 
 class Submission(NamedTuple):
@@ -26,6 +27,8 @@ def read_submissions(
     (_, header), *rows = read_rows(path).items()
     places: dict[str, int] = {}
     for at, name in enumerate(header):
+        if name.endswith(FORMS_OWN):
+            continue
         if found := LABEL.match(unicodedata.normalize("NFKC", name).casefold()):
             if (label := found[1] + found[2]) in places:
                 twins = quoted([header[places[label]], name])
@@ -34,7 +37,7 @@ def read_submissions(
     if not places:
         raise ValueError(
             f"No heading in the first row of {path.name} begins with a part's label, such as 1a. "
-            f"It has {quoted(header)}."
+            f"It has {quoted(header)}. Put each part's label at the top of its column."
         )
     if not rows:
         raise ValueError(f"{path.name} has headings, but no answers below them.")
@@ -59,9 +62,7 @@ def _place_of_ids(
     """A form may number its rows in a column called ID, and those numbers can pass for students."""
     known = set(map(same_form, students))
     fitting = [at for at, cells in columns.items() if known & set(map(same_form, cells))]
-    named = [
-        at for at in columns if re.search(r"student.?(id|no|number)|学号", header[at].casefold())
-    ]
+    named = [at for at in columns if STUDENT_ID.search(header[at].casefold())]
     if len(places := named or fitting) != 1:
         problem = "Several columns could hold" if places else "No column holds any of"
         raise ValueError(

@@ -158,7 +158,7 @@ def two_groups(draw: Random) -> Problem:
                 "false positive rate fall?",
                 "Positives are rarer there",
                 "the north",
-                {"Widening the gap.": "the south"},
+                {"Helping the group whose precision is already the higher.": "the south"},
             ),
         ],
     )
@@ -189,7 +189,7 @@ def judge(draw: Random) -> Problem:
                 },
             ),
             Part(
-                "On the 200, how often would the judge and the person agree by chance?",
+                "On what share of the 200 would the judge and the person agree by chance?",
                 by_chance,
                 chance,
                 {"Taking a coin toss as chance.": 0.5, "Giving the real agreement.": c.accuracy},
