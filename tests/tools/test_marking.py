@@ -171,7 +171,7 @@ def test_a_slip_into_a_classmates_id_gives_the_classmate_no_total(tmp_path, caps
     rows = mark_a_class(tmp_path, {"12": "21"})
     assert {row[0] for row in rows if row[1] != row[2]} == {"12", "21"}
     assert {row[1] for row in rows if row[0] in ("12", "21")} == {None}
-    assert "fit the sheet of '12' far better" in capsys.readouterr().out
+    assert "fit the sheet of '12' better" in capsys.readouterr().out
 
 
 def test_keys_made_with_another_secret_are_doubted(tmp_path, capsys):

@@ -50,9 +50,12 @@ class Marks:
                 self._set_aside(
                     student, f"Row {line} is one of several with this id: {quoted(own)}."
                 )
+            elif owner := likelier_owner(student, submission.answers, keys):
+                self._set_aside(
+                    student, f"The answers on row {line} fit the sheet of {quoted([owner])} better."
+                )
             else:
-                owner = likelier_owner(student, submission.answers, keys)
-                self._mark(student, submission, keys[student], owner)
+                self._mark(student, submission, keys[student])
         self.warning = self._doubt_about_keys()
         self.absent = [student for form, student in known.items() if form not in lines]
         for student in self.absent:
@@ -74,9 +77,7 @@ class Marks:
         self.to_check.append(f"{quoted([student])}: {reason}")
         self._add_unmarked(student, reason)
 
-    def _mark(
-        self, student: str, submission: Submission, keys: Mapping[str, Key], owner: str | None
-    ) -> None:
+    def _mark(self, student: str, submission: Submission, keys: Mapping[str, Key]) -> None:
         marks: list[int | None] = []
         doubts, feedback = [], []
         for label in self.parts:
@@ -92,14 +93,10 @@ class Marks:
                 if verdict.status != "right":
                     self.mistakes[label, verdict.message] += 1
                     feedback.append(f"{label}: {verdict.message}")
-        if owner:
-            doubts.append(f"These answers fit the sheet of {quoted([owner])} far better.")
         self.to_check += [f"{quoted([student])}, row {submission.line}: {why}" for why in doubts]
         total = None if doubts else marks.count(1)
         to_check = (
-            " ".join([*doubts, f"As it stands, the row earns {marks.count(1)}."])
-            if doubts
-            else None
+            " ".join([*doubts, f"The other parts earn {marks.count(1)}."]) if doubts else None
         )
         self.rows.append([student, total, len(self.parts), to_check, *marks, " ".join(feedback)])
 

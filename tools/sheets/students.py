@@ -49,11 +49,12 @@ def class_list(path: Path, id_column: str | None) -> list[str]:
     students = {line: cells[places[0]] for line, cells in below}
     if blank := [line for line, student in students.items() if not student]:
         raise ValueError(f"{path.name} has no id on row {quoted(blank)}.")
-    if spaced := [line for line in students if WORDS.search(students[line])]:
-        raise ValueError(
-            f"Row {spaced[0]} of {path.name} has words where an id should be: "
-            f"{quoted([students[spaced[0]]])}. Keep only the headings and a row for each student."
-        )
+    for line, student in students.items():
+        if WORDS.search(student):
+            raise ValueError(
+                f"Row {line} of {path.name} has words where an id should be: {quoted([student])}. "
+                "Keep only the headings and a row for each student."
+            )
     counts = Counter(map(same_form, students.values()))
     if repeated := [student for student in students.values() if counts[same_form(student)] > 1]:
         raise ValueError(f"{path.name} lists an id more than once: {quoted(repeated)}.")
