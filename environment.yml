@@ -26,5 +26,5 @@ dependencies:
   - pyyaml>=6
   - pip
   - pip:
-      - svg.py>=1.5  # not on conda-forge
+      - svg.py>=1.10  # not on conda-forge
       - -e .

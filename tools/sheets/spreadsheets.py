@@ -47,6 +47,8 @@ def _workbook_rows(data: bytes) -> dict[int, list[str]]:
 
 
 def _text_rows(data: bytes) -> dict[int, list[str]]:
+    if not data:  # some versions of bs4 would decode this as "b''"
+        return {}
     text = UnicodeDammit(data, user_encodings=[*GUESSES]).unicode_markup or ""
     if "\0" in text:
         raise ValueError("it is not text")

@@ -44,7 +44,8 @@ def class_list(path: Path, id_column: str | None) -> list[str]:
         places, below = [0], list(rows.items())
     if len(places) != 1:
         raise ValueError(
-            f"Name the ids' column with --id-column. {path.name} has {quoted(header)}. {HEADINGS_FIRST}"
+            f"Name the ids' column with --id-column. {path.name} has {quoted(header)}. "
+            f"{HEADINGS_FIRST}"
         )
     students = {line: cells[places[0]] for line, cells in below}
     if blank := [line for line, student in students.items() if not student]:
