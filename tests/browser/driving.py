@@ -50,9 +50,14 @@ def scene_at(explorer, chosen):
     return explorer.scene(*(s.values[at] for s, at in zip(explorer.stops, chosen, strict=True)))
 
 
+def set_attributes(element):
+    """The page leaves out an empty one, such as the outline of a shade that a picture lacks."""
+    return {name: value for name, value in attributes_of(element).items() if value}
+
+
 def trees(elements):
     return [
-        [each.element_name, attributes_of(each), each.text or "", trees(each.elements)]
+        [each.element_name, set_attributes(each), each.text or "", trees(each.elements)]
         for each in elements or []
         if each and not each.display
     ]

@@ -85,7 +85,7 @@ def test_before_anything_runs_the_explorer_and_the_quiz_work(page, link):
     question = cell_with(page, "A search engine returns")
     diagnosis = question.locator("b", has_text="dividing by the flagged cases")
     expect(diagnosis).to_be_hidden()
-    question.locator("summary", has_text="Its recall is 80%").click()
+    question.locator("summary", has_text="and its recall 80%").click()
     expect(diagnosis).to_be_visible()
 
 

@@ -106,14 +106,14 @@ def test_from_disk_on_a_phone_mistakes_are_named_and_remembered(strict_page, sit
 
     page.goto((site / "index.html").as_uri())
     lesson = page.locator(".parts li", has_text="03 Precision")
-    expect(lesson).to_contain_text("1 of 5 right (Exercise 1)")
+    expect(lesson).to_contain_text("1 of 6 right (Exercise 1)")
     expect(lesson).to_contain_text("Exercise 2: recall by hand. Not yet. That is precision")
     page.locator("#progress").get_by_role("link", name="01 The imbalance trap, Exercise 1").click()
     expect(page.locator(":target h3").first).to_contain_text("Exercise 1")
     page.go_back()
     page.once("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Clear my answers").click()
-    expect(lesson).not_to_contain_text("1 of 5")
+    expect(lesson).not_to_contain_text("1 of 6")
     assert page.evaluate(f"localStorage['{STORE}']") is None
 
 
