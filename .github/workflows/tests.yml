@@ -28,7 +28,7 @@ jobs:
   everything:
     runs-on: ubuntu-latest
     container: python:3.11-bookworm
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run
