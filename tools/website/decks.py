@@ -55,8 +55,7 @@ def _output_html(output: Any, cell: Any, pictures: Pictures) -> str:
     if kind_of(data):
         return pictures.of_output(output)
     if html := data.get("text/html"):
-        placed = html if lessons.is_explorer(output) else pictures.placed(html, cell)
-        return f'<div class="result">{placed}</div>'
+        return f'<div class="result">{pictures.placed(html, cell)}</div>'
     if source := data.get("text/markdown") or data.get("text/latex"):
         return _markdown_html(source, cell, pictures)
     if output.output_type == "error":

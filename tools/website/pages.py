@@ -29,7 +29,7 @@ def as_page(path: Path, pictures: Pictures, wheel: str, has_python: bool) -> Any
             data = output.get("data", {})
             if kind_of(data):
                 output.data = {"text/html": pictures.of_output(output)}
-            elif "text/html" in data and not lessons.is_explorer(output):
+            elif "text/html" in data:
                 data["text/html"] = pictures.placed(data["text/html"], cell)
             elif "text/markdown" in data:
                 data["text/markdown"] = _with_pictures(data["text/markdown"], cell, pictures)

@@ -23,6 +23,12 @@ def kind_of(data: Mapping[str, str]) -> str | None:
     return next((kind for kind in KINDS if kind in data), None)
 
 
+def _is_own(source: str) -> bool:
+    """Whether a picture is a file or an attachment. Any other address works as it stands."""
+    parts = urlsplit(source)
+    return parts.scheme == "attachment" or not (parts.scheme or parts.netloc)
+
+
 @dataclass(frozen=True)
 class Pictures:
     """Addresses are for a page in a folder beside `folder`."""
@@ -42,28 +48,25 @@ class Pictures:
         if "<img" not in html:
             return html
         page = BeautifulSoup(html, "html.parser")
-        for image in page.select("img[src]"):
-            image["src"] = self.address(str(image["src"]), cell)
-        return str(page)
+        own = [image for image in page.select("img[src]") if _is_own(str(image["src"]))]
+        for image in own:
+            image["src"] = self._address(str(image["src"]), cell)
+        return str(page) if own else html
 
-    def address(self, source: str, cell: Any) -> str:
+    def _address(self, source: str, cell: Any) -> str:
         """Where to find a picture that a cell names by a path, or has attached."""
         parts = urlsplit(source)
         name = unquote(parts.path)
         if parts.scheme == "attachment":
             if kind_of(attached := cell.get("attachments", {}).get(name, {})):
                 return self._stored(attached)
-        elif parts.scheme or parts.netloc:
-            return source
         elif (file := self.notebook.parent / name).is_file():
             return self._saved(file.read_bytes(), file.suffix)
         raise MissingPicture(f"{self.notebook.name} shows the picture {name}, which is not there.")
 
     def _stored(self, data: Mapping[str, str]) -> str:
         kind = str(kind_of(data))
-        is_text = (
-            "<" in data[kind]
-        )  # an output's SVG is stored as it is, but an attached one is not
+        is_text = "<" in data[kind]  # as an output's SVG is, though an attached one is not
         content = data[kind].encode() if is_text else base64.b64decode(data[kind])
         return self._saved(content, "." + kind.removeprefix("image/").removesuffix("+xml"))
 
