@@ -1,6 +1,7 @@
 """Real labels with two models' scores, shipped with the course. docs/data.md has the credits."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -97,8 +98,14 @@ def load(name: str) -> Dataset:
     """One of reviews, rare_reviews, spam, thyroid, offers and page_blocks."""
     if name not in CLASSES:
         raise ValueError(f"There is no data set {name!r}. Choose from {quoted([*CLASSES])}.")
-    cells = np.loadtxt(FOLDER / f"{name}.csv", dtype=str, delimiter=",", encoding="utf-8")
+    cells = _cells(name)
     models = np.array([heading.split(":")[0] for heading in cells[0, 1:]])
     values = cells[1:, 1:].astype(float)
     scores = {model: values[:, models == model].squeeze() for model in models.tolist()}
-    return Dataset(name, CLASSES[name], cells[1:, 0], scores)
+    return Dataset(name, CLASSES[name], cells[1:, 0].copy(), scores)
+
+
+@cache
+def _cells(name: str) -> NDArray[np.str_]:
+    """Read once, since a lesson and several answer keys all ask for the same file."""
+    return np.loadtxt(FOLDER / f"{name}.csv", dtype=str, delimiter=",", encoding="utf-8")

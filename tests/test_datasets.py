@@ -52,3 +52,10 @@ def test_the_language_model_answered_the_first_reviews_in_a_few_words():
     answers = pd.read_csv(datasets.FOLDER / "answers.csv", dtype=str, keep_default_na=False)
     assert answers["actual"].tolist() == datasets.load("reviews").y_true[:1_000].tolist()
     assert answers.map(lambda answer: len(answer.split())).max(axis=None) <= 4
+
+
+def test_changing_a_loaded_data_set_leaves_the_next_one_whole():
+    mine = datasets.load("spam")
+    before = mine.counts("logistic")
+    mine.y_true[:], mine.scores["logistic"][:] = "ham", 0
+    assert datasets.load("spam").counts("logistic") == before

@@ -40,7 +40,7 @@ def errors(images: ArrayLike, y_true: ArrayLike, y_pred: ArrayLike) -> Explorer:
     cells = [(row, column) for row, column in np.argwhere(matrix.table).tolist() if row != column]
     require(cells, "The model makes no errors, so there is nothing to look at.")
     names, size = [fitted(label, 20) for label in matrix.labels], len(matrix.labels)
-    wide, high = 280 / size, 190 / size
+    wide, high, darkest = 280 / size, 190 / size, pixels.max()
 
     def square(row: int, column: int, kind: str) -> list[Any]:
         x, y, count = 38 + wide * column, 38 + high * row, matrix.table[row, column]
@@ -63,7 +63,7 @@ def errors(images: ArrayLike, y_true: ArrayLike, y_pred: ArrayLike) -> Explorer:
         actual, predicted = (matrix.labels[at] for at in cell)
         inside = pixels[(np.asarray(y_true) == actual) & (np.asarray(y_pred) == predicted)]
         pictures = (
-            placed(16 + 75 * (at % 4), 6 + 75 * (at // 4), _picture(image, pixels.max()))
+            placed(16 + 75 * (at % 4), 6 + 75 * (at // 4), _picture(image, darkest))
             for at, image in enumerate(inside[:MOST_PICTURES])
         )
         how_many = counted(len(inside), "picture")
