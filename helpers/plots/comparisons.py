@@ -14,6 +14,8 @@ from helpers.plots.canvas import GREEN, INK, PALE, RULE, SMALL_TEXT, finish, nam
 from helpers.plots.fonts import width_in_ems
 from helpers.text import apart, formatted, heading, shortened
 
+ON_WHITE = {"fc": "white", "ec": "none", "pad": 1}  # so that no line runs through a label
+
 
 def bars(
     values: Mapping[Any, float],
@@ -53,8 +55,8 @@ def averages(
         value, y = means[method], -1.25 + 0.5 * level
         ax.plot([value, value], [y, len(values) - 0.5], dashes, color=colour, linewidth=2.2)
         label = f" {method} {apart(means.values(), '.2f')[level]} "
-        box = {"fc": "white", "ec": "none", "pad": 1}
-        write(ax, np.nan_to_num(value), y - 0.1, label, color=colour, fontweight="bold", bbox=box)
+        x = np.nan_to_num(value)
+        write(ax, x, y - 0.1, label, color=colour, fontweight="bold", bbox=ON_WHITE)
     ax.set(xlim=(0, 1.08), ylim=(len(values) - 0.5, -1.7), xticks=np.linspace(0, 1, 6))
     name_axes(ax, heading(metric), "")
     description = f"Bars of {heading(metric)}: {_listed(values, '.3f')}; {_listed(means, '.3f')}"
@@ -102,7 +104,7 @@ def intervals(
         text = formatted((low, high), ".2f" if span >= 1 else ".3f")
         middle = np.mean(limits) if math.isnan(low) else (low + high) / 2
         x = float(np.clip(middle, limits[0] + 0.1 * span, limits[1] - 0.1 * span))
-        write(ax, x, row - 0.3, text, fontsize=SMALL_TEXT)
+        write(ax, x, row - 0.3, text, fontsize=SMALL_TEXT, bbox=ON_WHITE)
         said.append(f"{name} {formatted(value)} ({formatted((low, high))})")
     if limits[0] < 0 < limits[1]:
         ax.axvline(0, color=INK, linestyle=":")

@@ -90,7 +90,8 @@ def fbeta(
                 ax.axhline(limit, color=COLOURS["tn"], linestyle=":")
                 is_upper = limit == max(counts.precision, counts.recall)  # keep clear of the curve
                 label = f"{name} {formatted(limit)}"
-                write(ax, x, limit, label, ha=side, va="bottom" if is_upper else "top")
+                y, edge = (limit, "bottom") if is_upper else (limit - 0.01, "top")
+                write(ax, x, y, label, ha=side, va=edge)
     name_axes(ax, "← precision matters more          beta          recall matters more →", "F-beta")
     add_legend(ax, "lower center")
     said = "; ".join(
