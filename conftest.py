@@ -21,3 +21,11 @@ settings.load_profile("seeded")
 def close_figures():
     yield
     plt.close("all")
+
+
+def pytest_runtest_setup(item):
+    """A fork may drop lessons, and their tests go with them. WHOLE_COURSE says that none has."""
+    needed = {number for mark in item.iter_markers("lessons") for number in mark.args}
+    if absent := sorted(needed - set(lessons.NUMBERS)):
+        stop = pytest.fail if os.environ.get("WHOLE_COURSE") else pytest.skip
+        stop(f"the course has no lesson {absent[0]:02}")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from course import lessons
 from helpers.practice import Function, all_exercises, check
+from releases import FOLDER
 from typed_answers import TYPED
 from website import forms, python_bundle, sources
 
@@ -171,3 +172,18 @@ def test_without_npm_the_build_says_so_in_one_line(tmp_path, monkeypatch, capsys
 def test_a_second_build_fetches_nothing(site, tmp_path, monkeypatch):
     monkeypatch.setattr(python_bundle, "_fetch", lambda *_: pytest.fail("it fetched again"))
     assert sources.bundle_python(tmp_path)
+
+
+def test_answers_saved_by_a_released_site_open_whole(strict_page, site):
+    released = (FOLDER / "7930a1c" / "saved-answers.json").read_text(encoding="utf-8")
+    answers = json.loads(released)["answers"]
+    strict_page.goto((site / "index.html").as_uri())
+    strict_page.evaluate(f"saved => localStorage['{STORE}'] = saved", released)
+    strict_page.goto((site / LESSON).as_uri())
+    for name, answer in answers.items():
+        form = form_of(strict_page, name)
+        assert form.evaluate("form => Object.fromEntries(new FormData(form))") == answer["typed"]
+        if verdict := answer.get("verdict"):
+            expect(form.get_by_role("status")).to_contain_text(verdict["message"])
+    strict_page.goto((site / "index.html").as_uri())
+    expect(strict_page.locator(".parts li", has_text="03 Precision")).to_contain_text("2 of")

@@ -16,6 +16,7 @@ _FOUND = sorted((ROOT / "notebooks").glob("*.ipynb"))
 STRAYS = [path for path in _FOUND if re.search(r"^\D|-Copy\d+$", path.stem)]
 NOTEBOOKS = [path for path in _FOUND if path not in STRAYS]
 LESSONS = [path for path in NOTEBOOKS if not path.name.startswith("00")]
+NUMBERS = [int(re.split(r"\D", path.name)[0]) for path in LESSONS]
 
 
 def read(path: Path) -> Any:
