@@ -1,9 +1,9 @@
-"""The metrics that Beyond Accuracy teaches. Start reading at counts.py."""
+"""The metrics that the course teaches. Start reading at counts.py."""
 
 from helpers.averaging import average
 from helpers.counts import Counts
 from helpers.matrix import ConfusionMatrix
-from helpers.reading import read_predictions
+from helpers.moved import forwarded as __getattr__  # noqa: F401
 from helpers.thresholds import ThresholdSweep
 from helpers.uncertainty import (
     bootstrap_interval,
@@ -22,6 +22,6 @@ __all__ = [
     "bootstrap_values",
     "mcnemar_p_value",
     "paired_bootstrap_interval",
-    "read_predictions",
+    "read_predictions",  # noqa: F822
     "wilson_interval",
 ]

@@ -2,8 +2,8 @@
 
 import re
 
+from beyond_accuracy.practice import Number, Numbers, all_exercises
 from course import lessons
-from helpers.practice import Number, Numbers, all_exercises
 
 NUMBER = re.compile(r"(?<![\w.])(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?(%?)")
 NOT_RESULTS = re.compile(

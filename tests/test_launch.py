@@ -3,8 +3,8 @@ import os
 import pytest
 from nbformat.sign import NotebookNotary
 
+from beyond_accuracy import launch
 from course import lessons
-from helpers import launch
 
 
 @pytest.fixture(autouse=True)

@@ -9,8 +9,8 @@ import matplotlib.font_manager  # noqa: F401  (builds the font cache now, and no
 import nbformat
 from nbclient import NotebookClient
 
+from beyond_accuracy.launch import drop_slider_views
 from course import lesson_notes, lessons
-from helpers.launch import drop_slider_views
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},

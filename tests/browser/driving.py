@@ -6,8 +6,8 @@ from functools import cache
 
 import matplotlib.pyplot as plt
 
+from beyond_accuracy.explore.states import attributes_of
 from course import lessons
-from helpers.explore.states import attributes_of
 
 SHOWN = """host => {
     const tree = (node) => node.getAttribute("display") === "none" ? [] : [[

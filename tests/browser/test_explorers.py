@@ -4,8 +4,9 @@ import driving
 import pytest
 from playwright.sync_api import expect
 
+from beyond_accuracy import explore
 from course import lessons
-from helpers import ConfusionMatrix, explore
+from helpers import ConfusionMatrix
 
 PHONE = {"width": 360, "height": 740}
 EVERY = [

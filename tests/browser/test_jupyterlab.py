@@ -131,7 +131,7 @@ def test_labels_that_look_like_maths_are_shown_as_typed(page, link):
     cell = page.locator(".jp-CodeCell").first
     cell.locator(".cm-content").fill(
         "from IPython.display import HTML, display\n"
-        "from helpers.report import make_report\n"
+        "from beyond_accuracy.report import make_report\n"
         f"display(make_report({labels} * 2, {labels} * 2), HTML('$b$'))"
     )
     page.keyboard.press("Control+Enter")

@@ -31,7 +31,7 @@ def on_a_slide(cell):
 
 def copy_of_the_course(root, *cells):
     unwanted = shutil.ignore_patterns(".*", "__pycache__")
-    for name in ("tools", "helpers", "docs", "images", "notebooks"):
+    for name in ("tools", "beyond_accuracy", "helpers", "docs", "images", "notebooks"):
         shutil.copytree(lessons.ROOT / name, root / name, ignore=unwanted)
     for name in ("pyproject.toml", "package.json", "README.md", "LICENSE", "conftest.py"):
         shutil.copy(lessons.ROOT / name, root)

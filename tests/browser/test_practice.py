@@ -10,8 +10,8 @@ import driving
 import pytest
 from playwright.sync_api import expect
 
+from beyond_accuracy.practice import Function, all_exercises, check
 from course import lessons
-from helpers.practice import Function, all_exercises, check
 from releases import FOLDER
 from typed_answers import TYPED
 from website import forms, python_bundle, sources

@@ -4,8 +4,8 @@ import pandas as pd
 import pytest
 from pypdf import PdfReader
 
+from beyond_accuracy.report import make_report
 from helpers import datasets
-from helpers.report import make_report
 
 PHONE = {"width": 360, "height": 740}
 WITHIN_THE_SCREEN = """cells => cells.filter(cell => {

@@ -12,9 +12,9 @@ from pypdf import PdfReader
 from visiting import SITE, content_faults, visit
 
 import homework
+from beyond_accuracy.report import make_report
 from course import lessons
 from helpers import datasets
-from helpers.report import make_report
 
 pytestmark = pytest.mark.usefixtures("site", "strict_page")
 
@@ -142,7 +142,7 @@ def test_the_wheel_on_offer_holds_the_package_and_the_lessons(page, tmp_path):
     code = "from helpers import launch; launch.main(['--copy-only']); print(launch.COURSE)"
     private = os.environ | {"JUPYTER_DATA_DIR": str(tmp_path / "jupyter")}
     said = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=private)
-    assert str(tmp_path.resolve() / "helpers") in said.decode()
+    assert str(tmp_path.resolve() / "beyond_accuracy") in said.decode()
     copied = sorted(path.name for path in tmp_path.glob("my-course/*.ipynb"))
     assert copied == [path.name for path in lessons.NOTEBOOKS]
 

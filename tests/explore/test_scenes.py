@@ -7,8 +7,9 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from helpers import ConfusionMatrix, Counts, ThresholdSweep, datasets, explore
-from helpers.explore.shapes import disc, panel, text
+from beyond_accuracy import explore
+from beyond_accuracy.explore.shapes import disc, panel, text
+from helpers import ConfusionMatrix, Counts, ThresholdSweep, datasets
 
 SWEEP = ThresholdSweep.from_scores([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2])
 TIED = ThresholdSweep.from_scores([1, 1, 0, 0], [0.9, 0.5, 0.5, 0.1])

@@ -4,7 +4,7 @@ import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 
-from helpers import explore
+from beyond_accuracy import explore
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import quoted_numbers
+from beyond_accuracy.practice import Choice, Function, all_exercises
 from course import lessons
-from helpers.practice import Choice, Function, all_exercises
 
 NOTEBOOKS = [lessons.read(path) for path in lessons.LESSONS]
 KEYS = all_exercises()

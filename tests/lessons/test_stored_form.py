@@ -8,9 +8,9 @@ import nbformat
 import pytest
 
 import quoted_numbers
+from beyond_accuracy.lessons import earlier_wordings
+from beyond_accuracy.practice import all_exercises
 from course import lesson_notes, lessons
-from helpers.practice import all_exercises
-from helpers.practice.exercises import earlier_wordings
 from refresh_notebooks import make_stable
 
 

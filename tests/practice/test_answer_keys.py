@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from helpers.practice import Choice, Function, Number, Numbers, all_exercises, check
-from helpers.practice.feedback import agrees
+from beyond_accuracy.practice import Choice, Function, Number, Numbers, all_exercises, check
+from beyond_accuracy.practice.feedback import agrees
 
 
 def of_kind(*kinds):

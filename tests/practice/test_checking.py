@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
+from beyond_accuracy.practice import Choice, Function, Number, check
 from helpers import Counts
-from helpers.practice import Choice, Function, Number, check
 from typed_answers import TYPED
 
 TWO_THIRDS = Number(answer=2 / 3, mistakes={"That is recall.": 0.4}, praise="Well done.")
@@ -192,7 +192,7 @@ def test_a_function_may_use_a_more_exact_constant():
     ],
 )
 def test_an_endless_loop_is_stopped_and_its_input_named(loop, monkeypatch):
-    monkeypatch.setattr("helpers.practice.functions.PATIENCE", 0.05)
+    monkeypatch.setattr("beyond_accuracy.practice.functions.PATIENCE", 0.05)
     names, tracer = {}, sys.gettrace()
     exec(f"def mine(tp, fp, fn, tn):\n    {loop}\n    return 0", names)
     said = check("write_precision", names["mine"]).message

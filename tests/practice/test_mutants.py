@@ -7,8 +7,8 @@ import random
 
 import pytest
 
+from beyond_accuracy.practice import Function, all_exercises, check
 from course import lessons
-from helpers.practice import Function, all_exercises, check
 
 SWAPS = [
     [ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv],

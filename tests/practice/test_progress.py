@@ -2,11 +2,11 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from beyond_accuracy.practice import progress
 from course import lessons
-from helpers.practice import progress
 
 CELLS = [
-    "from helpers.practice import check",
+    "from beyond_accuracy.practice import check",
     "### Exercise 1: right",
     'check("filter_precision", 0.75)',
     "### Exercise 2: <i>wrong</i>",

@@ -10,15 +10,28 @@ import pytest
 
 from course.lessons import ROOT
 
-FLOORS = [
-    {"inputs", "text"},
-    {"counts"},
-    {"matrix", "averaging", "thresholds", "uncertainty"},
-    {"plots", "tables", "reading", "datasets"},
-    {"explore", "practice", "report", "launch"},
-    {"__init__"},  # a name taken from the package itself could come from any floor
-]
-FLOOR_OF = {module: floor for floor, modules in enumerate(FLOORS) for module in modules}
+FORMULAS = ["counts", "matrix", "averaging", "thresholds", "uncertainty"]
+FLOORS = {
+    "helpers": [
+        {"inputs", "text", "moved"},
+        {"counts"},
+        {"matrix", "averaging", "thresholds", "uncertainty"},
+        {"plots", "tables", "datasets"},
+        {"__init__"},  # a name taken from the package itself could come from any floor
+    ],
+    "beyond_accuracy": [
+        {"course", "discovery", "files"},
+        {"explore", "practice", "reading", "working_folder"},
+        {"lessons", "report", "launch"},
+        {"__init__"},
+    ],
+}
+FLOOR_OF = {
+    f"{package}.{module}": (height, floor)
+    for height, package in enumerate(FLOORS)
+    for floor, modules in enumerate(FLOORS[package])
+    for module in modules
+}
 
 
 def imported(node, package):
@@ -41,42 +54,47 @@ def imported(node, package):
 def rooms_used(source, package="helpers"):
     names = [f"{name}.".split(".") for name in imported(ast.parse(source), package)]
     assert "sklearn" not in [name[0] for name in names], "the metrics are the subject"
-    return {
-        name[1] if name[1] in FLOOR_OF else "__init__" for name in names if name[0] == "helpers"
-    }
+    rooms = {".".join(name[:2]) for name in names if name[0] in FLOORS}
+    return {room if room in FLOOR_OF else f"{room.split('.')[0]}.__init__" for room in rooms}
 
 
 def test_modules_import_from_their_own_floor_or_below_and_in_no_circle():
     uses = {module: set() for module in FLOOR_OF}
-    for path in (ROOT / "helpers").rglob("*.py"):
+    for path in (path for package in FLOORS for path in (ROOT / package).rglob("*.py")):
         parts = path.relative_to(ROOT).with_suffix("").parts
-        used = rooms_used(path.read_text(encoding="utf-8"), ".".join(parts[:-1]))
-        uses[parts[1]] |= used - {parts[1]}
+        if parts[:2] not in [("helpers", "moved"), ("helpers", "practice")]:  # released names
+            room, source = ".".join(parts[:2]), path.read_text(encoding="utf-8")
+            uses[room] |= rooms_used(source, ".".join(parts[:-1])) - {room}
     for module in graphlib.TopologicalSorter(uses).static_order():
         assert [used for used in uses[module] if FLOOR_OF[used] > FLOOR_OF[module]] == [], module
+
+
+def test_helpers_stays_small():
+    files = (ROOT / "helpers").rglob("*.py")
+    assert sum(len(path.read_bytes().splitlines()) for path in files) < 3_200
 
 
 @pytest.mark.parametrize(
     ("source", "rooms"),
     [
-        ("import helpers.reading", {"reading"}),
-        ("import os, helpers.reading.files as files", {"reading"}),
-        ("from helpers import reading", {"reading"}),
-        ("from . import reading", {"reading"}),
-        ("from .reading import files", {"reading"}),
-        ("def f():\n    from helpers.reading import files", {"reading"}),
-        ("if True:\n    import helpers.reading", {"reading"}),
-        ("importlib.import_module('helpers.reading')", {"reading"}),
+        ("import helpers.plots", {"plots"}),
+        ("import os, helpers.plots.files as files", {"plots"}),
+        ("from helpers import plots", {"plots"}),
+        ("from . import plots", {"plots"}),
+        ("from .plots import files", {"plots"}),
+        ("def f():\n    from helpers.plots import files", {"plots"}),
+        ("if True:\n    import helpers.plots", {"plots"}),
+        ("importlib.import_module('helpers.plots')", {"plots"}),
         ("from helpers import read_predictions", {"__init__"}),
         ("import helpers", {"__init__"}),
         ("def _repr_html_():\n    from helpers import plots, tables", {"plots"}),
     ],
 )
 def test_every_kind_of_import_is_seen(source, rooms):
-    assert rooms_used(source) == rooms
+    assert rooms_used(source) == {f"helpers.{room}" for room in rooms}
 
 
-@pytest.mark.parametrize("module", sorted(FLOORS[1] | FLOORS[2]))
+@pytest.mark.parametrize("module", FORMULAS)
 def test_the_formulas_build_no_messages(module):
     tree = ast.parse((ROOT / "helpers" / f"{module}.py").read_text(encoding="utf-8"))
     assert not any(isinstance(node, ast.Raise) for node in ast.walk(tree))
@@ -84,7 +102,7 @@ def test_the_formulas_build_no_messages(module):
 
 
 def test_import_loads_nothing_heavy():
-    code = "import sys, helpers.practice as p; p.all_exercises(); print(*sys.modules)"
+    code = "import sys, beyond_accuracy.practice as p; p.all_exercises(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = {"matplotlib", "pandas", "scipy", "IPython", "sklearn", "openpyxl", "bs4"}
     assert not heavy & set(loaded)

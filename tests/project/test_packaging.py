@@ -31,7 +31,12 @@ def test_whatever_is_imported_is_declared():
         listed = re.findall(r"^# (dependencies = .*)", script.read_text(encoding="utf-8"), re.M)
         optional += tomllib.loads("".join(listed)).get("dependencies", [])
     tools = {path.stem for path in (ROOT / "tools").iterdir()}
-    own = {"helpers", *tools, *(path.stem for path in (ROOT / "tests").rglob("*.py"))}
+    own = {
+        "beyond_accuracy",
+        "helpers",
+        *tools,
+        *(path.stem for path in (ROOT / "tests").rglob("*.py")),
+    }
     packages = {
         "bs4": "beautifulsoup4",
         "PIL": "pillow",
@@ -41,10 +46,10 @@ def test_whatever_is_imported_is_declared():
         "yaml": "pyyaml",
         "markdown_it": "markdown-it-py",
     }
-    for folder, declared in (("helpers", needed), ("tools", optional), ("tests", optional)):
-        source = "\n".join(
-            path.read_text(encoding="utf-8") for path in (ROOT / folder).rglob("*.py")
-        )
+    folders = {"helpers": needed, "beyond_accuracy": needed, "tools": optional, "tests": optional}
+    for folder, declared in folders.items():
+        files = [path for path in (ROOT / folder).rglob("*.py") if "node_modules" not in path.parts]
+        source = "\n".join(path.read_text(encoding="utf-8") for path in files)
         modules = set(
             re.findall(
                 r"^ *(?:from|import) (\w+)(?:[\w.]*)(?: import | as |$)", source, re.MULTILINE

@@ -10,7 +10,11 @@ from course.lessons import ROOT
 from helpers import Counts
 
 GUIDE = (ROOT / "docs" / "your-files.md").read_text(encoding="utf-8")
-START = "import pandas as pd; from helpers import Counts; from helpers.report import make_report\n"
+START = """
+import pandas as pd
+from beyond_accuracy.report import make_report
+from helpers import Counts
+"""
 CASES = pd.DataFrame(
     {
         "id": ["01", "1", "2", "3", "4"],

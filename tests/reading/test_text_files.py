@@ -7,8 +7,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from helpers import read_predictions
-from helpers.reading import files
+from beyond_accuracy.reading import files, read_predictions
 
 CLEAN = "actual,predicted,score\nspam,spam,0.9\nham,spam,0.625\nham,ham,0.1\n"
 EXPECTED = (["spam", "ham", "ham"], ["spam", "spam", "ham"], [0.9, 0.625, 0.1])

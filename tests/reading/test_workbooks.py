@@ -1,9 +1,8 @@
 import openpyxl
 import pytest
 
-from helpers import read_predictions
-from helpers.reading import files
-from helpers.report import make_report
+from beyond_accuracy.reading import files, read_predictions
+from beyond_accuracy.report import make_report
 
 TABLE = [["actual", "predicted", "score"], [1, 1.0, 0.9], [0, True, 0.6]]
 

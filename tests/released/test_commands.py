@@ -9,8 +9,8 @@ import pytest
 import homework
 import mark
 import refresh_notebooks
+from beyond_accuracy import launch
 from course.lessons import ROOT
-from helpers import launch
 from releases import FOLDER, RELEASES
 from sheets.problems import PROBLEMS
 

@@ -3,11 +3,12 @@
 import inspect
 import subprocess
 import sys
+from importlib import import_module
 from pkgutil import resolve_name
 
 import pytest
 
-from helpers.practice import all_exercises
+from beyond_accuracy.practice import all_exercises
 from releases import lines_of, needing
 
 
@@ -59,3 +60,28 @@ def test_every_released_import_works_in_a_new_python(order):
     code = "\n".join(lines_of("imports.txt")[::order])
     result = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (result.returncode, result.stderr.decode()) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        *(
+            (name, name)
+            for name in ["explore", "launch", "practice", "reading", "report", "report.page"]
+        ),
+        ("practice.exercises.earlier_wordings", "lessons.earlier_wordings"),
+        pytest.param(
+            "practice.exercises.lesson_03", "lessons.lesson_03.keys", marks=pytest.mark.lessons(3)
+        ),
+    ],
+)
+def test_an_old_name_gives_the_very_module_of_its_new_home(old, new):
+    module = import_module(f"helpers.{old}")
+    assert module is import_module(f"beyond_accuracy.{new}")
+    assert module.__spec__.name == f"beyond_accuracy.{new}"
+
+
+@pytest.mark.parametrize("name", ["helpers.nothing", "helpers.report.nothing"])
+def test_a_name_that_never_was_is_not_forwarded(name):
+    with pytest.raises(ModuleNotFoundError, match=name):
+        import_module(name)

@@ -1,6 +1,6 @@
 import pytest
 
-from helpers.report import make_report
+from beyond_accuracy.report import make_report
 
 
 @pytest.fixture

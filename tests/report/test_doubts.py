@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from sklearn.metrics import f1_score
 
-from helpers.report import make_report
+from beyond_accuracy.report import make_report
 
 ROWS = ["ill,ill", "well,ill", "ill,well", "well,well"]
 CONFIDENCES = "1,1,0.9\n1,0,0.6\n0,0,0.55\n0,0,0.7\n0,1,0.8\n1,1,0.95"

@@ -8,9 +8,9 @@ import pytest
 from pytest import approx
 from sklearn.metrics import roc_auc_score
 
+from beyond_accuracy.report import comparison, estimates, groups, make_report
 from helpers import ThresholdSweep, bootstrap_interval, mcnemar_p_value, paired_bootstrap_interval
 from helpers.inputs.encoding import Encoded
-from helpers.report import comparison, estimates, groups, make_report
 
 
 def cases(rows, prevalence=0.2, seed=0):

@@ -7,8 +7,8 @@ import pytest
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 
+from beyond_accuracy.report import make_report
 from helpers import ConfusionMatrix, Counts, bootstrap_interval, datasets
-from helpers.report import make_report
 
 
 def findings(*arguments, **options):
@@ -85,7 +85,7 @@ def test_a_failed_save_leaves_the_old_report_and_no_stub(tmp_path, monkeypatch):
 
 def test_a_notebook_shows_a_files_fault_in_one_line(tmp_path):
     calls = ["'nowhere.csv'", "datasets.SAMPLE_FILE, positive='churn'", "[1, 0], [1]"]
-    imports = "from helpers import datasets\nfrom helpers.report import make_report\n"
+    imports = "from helpers import datasets\nfrom beyond_accuracy.report import make_report\n"
     book = new_notebook(cells=[new_code_cell(f"{imports}make_report({call})") for call in calls])
     NotebookClient(book, allow_errors=True, resources={"metadata": {"path": tmp_path}}).execute()
     shown = ["\n".join(cell.outputs[-1].traceback) for cell in book.cells]

@@ -9,7 +9,7 @@ import pandas as pd
 
 from benchmarks.measuring import seconds_in_turn
 from benchmarks.workloads import report, saved
-from helpers import read_predictions
+from beyond_accuracy.reading import read_predictions
 
 
 def print_file_times(folder: Path) -> None:

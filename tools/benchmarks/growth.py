@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.measuring import Work, peak_megabytes, seconds
 from benchmarks.workloads import areas, labels, matrix, report, saved, scored, two_by_two
-from helpers import read_predictions
+from beyond_accuracy.reading import read_predictions
 
 
 def print_growth(folder: Path) -> None:

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from beyond_accuracy.report import make_report
 from helpers import ConfusionMatrix, Counts, ThresholdSweep
-from helpers.report import make_report
 
 
 def labels(rows: int, classes: int) -> tuple[Any, Any]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import nbformat
 
-from helpers.practice.saved_work import CALL
+from beyond_accuracy.practice.saved_work import CALL
 
 ROOT = Path(__file__).resolve().parents[2]
 _FOUND = sorted((ROOT / "notebooks").glob("*.ipynb"))

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from helpers.practice import Number
-from helpers.practice.feedback import Feedback, wrong
-from helpers.practice.typed import as_number
+from beyond_accuracy.practice import Number
+from beyond_accuracy.practice.feedback import Feedback, wrong
+from beyond_accuracy.practice.typed import as_number
 from helpers.text import formatted
 from sheets.parts import Part
 from sheets.sheet import Sheet

@@ -12,7 +12,7 @@ from bs4 import UnicodeDammit
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
-from helpers.reading.delimited import GUESSES
+from beyond_accuracy.reading.delimited import GUESSES
 from helpers.text import quoted
 
 Rows = Sequence[Sequence[Any]]

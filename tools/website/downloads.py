@@ -9,7 +9,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from course import lessons
 
-IN_THE_WHEEL = "helpers notebooks images docs pyproject.toml README.md LICENSE"
+IN_THE_WHEEL = "beyond_accuracy helpers notebooks images docs pyproject.toml README.md LICENSE"
 
 
 def offer_notebook(path: Path, folder: Path) -> None:

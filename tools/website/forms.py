@@ -4,9 +4,9 @@ import json
 from html import escape
 from typing import Any
 
+from beyond_accuracy.practice import Choice, answers
+from beyond_accuracy.practice.keys import key_named
 from course import lessons
-from helpers.practice import Choice, answers
-from helpers.practice.keys import key_named
 from helpers.text import heading
 
 AS_TYPED = 'autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"'

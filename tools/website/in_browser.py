@@ -10,8 +10,8 @@ import traceback
 from typing import Any
 
 import helpers
-from helpers.practice import Feedback, all_exercises, check
-from helpers.practice.feedback import wrong
+from beyond_accuracy.practice import Feedback, all_exercises, check
+from beyond_accuracy.practice.feedback import wrong
 
 FILE = "your code"
 MOST_PRINTED = 2_000

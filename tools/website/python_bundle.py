@@ -28,7 +28,7 @@ def bundle(folder: Path) -> None:
     shutil.copy(numpy, folder / "numpy.zip")
     with zipfile.ZipFile(folder / "course.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(Path(__file__).with_name("in_browser.py"), "in_browser.py")
-        for path in sorted((ROOT / "helpers").rglob("*")):
+        for path in sorted([*ROOT.glob("beyond_accuracy/**/*"), *ROOT.glob("helpers/**/*")]):
             if path.suffix in (".py", ".csv"):
                 archive.write(path, path.relative_to(ROOT))
 

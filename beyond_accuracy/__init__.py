@@ -1,0 +1,1 @@
+"""What runs the course: explorers, exercises, the report and the start command."""

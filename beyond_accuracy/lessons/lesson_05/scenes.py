@@ -1,0 +1,130 @@
+"""Many classes: reading a confusion matrix."""
+
+import math
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from beyond_accuracy.explore.cases import Boxes
+from beyond_accuracy.explore.controls import Slider
+from beyond_accuracy.explore.explorer import Explorer, Scene
+from beyond_accuracy.explore.shapes import (
+    WIDTH,
+    box,
+    fitted,
+    group,
+    handle,
+    panel,
+    placed,
+    text,
+)
+from helpers.counts import share
+from helpers.matrix import ConfusionMatrix
+from helpers.plots.cases import formula
+from helpers.plots.fonts import width_in_ems
+from helpers.text import formatted, shortened
+
+__all__ = ["matrix_views"]
+
+
+class _Grid:
+    """A matrix's cells, with the actual classes down the side and the predicted along the top."""
+
+    def __init__(self, matrix: ConfusionMatrix) -> None:
+        self.matrix, self.size = matrix, len(matrix.labels)
+        names = [fitted(label, 112) for label in matrix.labels]
+        longest = 11 * max(map(width_in_ems, names))
+        self.left, self.top = max(longest + 8, 46), 34 + 0.6 * longest
+        self.wide, self.high = (WIDTH - 2 - self.left) / self.size, max(150 / self.size, 16)
+        self.height = math.ceil(self.top + self.size * self.high) + 4
+        labels: list[Any] = [
+            text(self.left - 6, self.top - 8, "actual", "end bold"),
+            text((self.left + WIDTH) / 2, 8, "predicted", "bold"),
+        ]
+        for at, name in enumerate(names):
+            x, y = self.middle(at, at)
+            slanted = text(0, 0, name, "small end")
+            slanted.style = "transform:rotate(38deg)"
+            labels += [text(self.left - 6, y, name, "small end")]
+            labels += [placed(x + 4, self.top - 8, slanted)] if self.wide >= 18 else []
+        self.labels = group(labels)
+
+    def middle(self, row: float, column: float) -> tuple[float, float]:
+        return self.left + (column + 0.5) * self.wide, self.top + (row + 0.5) * self.high
+
+    def cells(self, row: int, column: int, kind: str, rows: int = 1, columns: int = 1) -> Any:
+        x, y = self.middle(row - 0.5, column - 0.5)
+        return box(x, y, columns * self.wide - 1, rows * self.high - 1, kind)
+
+    def numbers(self, by: Any) -> Any:
+        """Every cell's shade, and its number where there is room."""
+        values = self.matrix.normalized(by) if by else self.matrix.table
+        largest, drawn = 1 if by else max(values.max(), 1), []
+        for (row, column), value in np.ndenumerate(values):
+            shade = self.cells(row, column, "")
+            shade.style = f"opacity:{0.04 + 0.3 * np.nan_to_num(value) / largest:.2f}"
+            words = "–" if np.isnan(value) else formatted(value, ".0%")
+            fits = 11 * width_in_ems(words) <= self.wide
+            drawn += [shade, text(*self.middle(row, column), words if fits else "…", "small")]
+        return group(drawn if self.wide >= 18 else drawn[::2])
+
+    def outcomes(self, at: int) -> Any:
+        """One class's row and column, tinted as its misses, its false alarms and its finds."""
+        after = self.size - at - 1
+        spans = [
+            (at, 0, "fn shade", 1, at),
+            (at, at + 1, "fn shade", 1, after),
+            (0, at, "fp shade", at, 1),
+            (at + 1, at, "fp shade", after, 1),
+            (at, at, "tp shade", 1, 1),
+        ]
+        return group(self.cells(*span) if min(span[3:]) else None for span in spans)
+
+
+def matrix_views(matrix: ConfusionMatrix, positive: Any = None) -> Explorer:
+    """What does one cell say, and where are one class's four outcomes?"""
+    grid, tables = _Grid(matrix), list(matrix.per_class.values())
+    names = [shortened(str(label)) for label in matrix.labels]
+    numbers, outcomes = cache(grid.numbers), cache(grid.outcomes)
+    outline = box(-grid.wide / 2, -grid.high / 2, grid.wide - 1, grid.high - 1, "hollow thick")
+
+    @cache
+    def folded(at: int) -> Any:
+        boxes = Boxes(tables[at].positives, tables[at].negatives, (names[at], "other"), dots=False)
+        return boxes.draw(tables[at])
+
+    def scene(label: Any, predicted: Any, by: Any) -> Scene:
+        row, column = matrix.labels.index(label), matrix.labels.index(predicted)
+        count, counts = int(matrix.table[row, column]), tables[row]
+        said = f"Actual {names[row]}, predicted {names[column]}: {count:,}"
+        if by:
+            total, side = (
+                (counts.positives, "row") if by == "actual" else (tables[column].flagged, "column")
+            )
+            said += f" of the {total:,} in its {side}, or {formatted(share(count, total), '.1%')}"
+        drawn = grid.labels, outcomes(row), numbers(by)
+        grip = handle(*grid.middle(row, column), outline, moves=(0, 1))
+        return [
+            panel(
+                "The confusion matrix, a row for each actual class.",
+                *drawn,
+                grip,
+                height=grid.height,
+            ),
+            folded(row),
+            f"{said}.",
+            formula(counts, "precision" if by == "predicted" else "recall"),
+        ]
+
+    classes = {str(label): label for label in matrix.labels}
+    first = matrix.labels[0] if positive is None else positive
+    return Explorer(
+        scene,
+        Slider("positive class", classes, first),
+        Slider("predicted as", classes, first),
+        Slider(
+            "divide by", {"nothing": None, "row total": "actual", "column total": "predicted"}, None
+        ),
+        hint="Tap any cell. The class of its row becomes the positive one.",
+    )

@@ -1,0 +1,103 @@
+"""Is B better than A?"""
+
+import math
+
+from beyond_accuracy.practice.answers import Choice, Number, Numbers
+from helpers import datasets
+
+SPAM = datasets.load("spam")
+LOGISTIC, FOREST = (
+    SPAM.predict(model)[:300] == SPAM.y_true[:300] for model in ("logistic", "forest")
+)
+COINS, FEWER = (
+    int(sum(LOGISTIC != FOREST)),
+    int(min(sum(LOGISTIC > FOREST), sum(FOREST > LOGISTIC))),
+)
+
+
+def as_uneven_as(fewer: int) -> float:
+    """Counted here because `mcnemar_p_value` needs SciPy, which the site's Python lacks."""
+    return 2 * sum(math.comb(COINS, wins) for wins in range(fewer + 1)) / 2.0**COINS
+
+
+EXERCISES = {
+    "count_disagreements": Numbers(
+        answer={"only_a": 85 - 80, "only_b": 91 - 80},
+        mistakes={
+            "Those are the wrong way round. B is right more often, so it wins more.": {
+                "only_a": 91 - 80,
+                "only_b": 85 - 80,
+            },
+            "Those are all of each model's right answers. Take away the shared ones.": {
+                "only_a": 85,
+                "only_b": 91,
+            },
+            "That supposes that A never beats B. But A is right on more than the shared cases.": {
+                "only_a": 0,
+                "only_b": 91 - 85,
+            },
+            "Those are each model's errors, and some of them are made by both.": {
+                "only_a": 100 - 85,
+                "only_b": 100 - 91,
+            },
+        },
+        praise="A lead of six can hide sixteen disagreements.",
+    ),
+    "p_value_by_hand": Number(
+        answer=2 / 2**5,
+        mistakes={
+            "That is the chance that B wins them all. A clean sweep by A is just as uneven.": 1
+            / 2**5,
+            "That is the chance for one toss. All five must fall the same way.": 1 / 2,
+            "That takes every score from 0 to 5 as equally likely, but most tosses split.": 2 / 6,
+            "That is the chance of any other split. We want the chance of one this uneven.": 1
+            - 2 / 2**5,
+        },
+        praise="Even a clean sweep of five falls short of the customary 0.05.",
+    ),
+    "spam_p_value": Number(
+        answer=as_uneven_as(FEWER),
+        within=0.04,
+        mistakes={
+            "That counts uneven splits in one direction only. Count both.": as_uneven_as(FEWER) / 2,
+            "That is how often the split is more even than ours. We want the rest.": 1
+            - as_uneven_as(FEWER),
+        },
+        otherwise=(
+            "Check that you toss one coin for each disagreement, and that a split exactly as "
+            "uneven as the table's counts too, whichever side wins it."
+        ),
+        praise="Those few emails decide the test, and all the others play no part in it.",
+    ),
+    "worth_the_switch": Choice(
+        answer={"decision": "B", "reason": "C"},
+        mistakes={
+            "decision": {
+                "A": "Set the interval beside the gain that would pay for the change.",
+                "C": "The interval is already narrow enough to answer the question that was asked.",
+            },
+            "reason": {
+                "A": "That shows that the gain is real, and not that it is large enough.",
+                "B": "The test cannot give the exact gain, but every plausible one is too small.",
+            },
+        },
+        praise="A large test set can prove a gain that is not worth having.",
+    ),
+    "choose_after_test": Choice(
+        answer={"decision": "C", "reason": "B"},
+        mistakes={
+            "decision": {
+                "A": "Look at the p-value: equally good models often split this unevenly.",
+                "B": "No evidence of a difference is not evidence that there is none.",
+            },
+            "reason": {
+                "A": "A p-value is how often equal models give such a split, not the chance that "
+                "they are equal.",
+                "C": "Cases on which both models agree say nothing about which is better.",
+                "D": "Sharing the cases removes some luck, but not the luck of which cases were "
+                "drawn.",
+            },
+        },
+        praise="The test set cannot tell them apart. A larger one might.",
+    ),
+}

@@ -1,0 +1,22 @@
+"""Exercises that check themselves. Each lesson's answer keys are in its folder under `lessons`."""
+
+from typing import Any
+
+from beyond_accuracy.practice.answers import Choice, Number, Numbers
+from beyond_accuracy.practice.feedback import Exercise, Feedback
+from beyond_accuracy.practice.functions import Function
+from beyond_accuracy.practice.keys import all_exercises as all_exercises
+from beyond_accuracy.practice.keys import key_named
+from beyond_accuracy.practice.saved_work import progress
+
+__all__ = ["Choice", "Feedback", "Function", "Number", "Numbers", "check", "progress"]
+
+
+def check(exercise: str | Exercise, answer: Any = ..., /, *unnamed: Any, **parts: Any) -> Feedback:
+    """Say whether an answer is right and, if it is a known mistake, which one."""
+    key = key_named(exercise) if isinstance(exercise, str) else exercise
+    if not isinstance(key, Exercise):
+        raise TypeError("check takes the exercise's name first, and then your answer.")
+    if list(parts) == ["answer"] and "answer" not in getattr(key, "parts", []):
+        return key.check(parts["answer"])
+    return key.check(parts or ((answer, *unnamed) if unnamed else answer))

@@ -1,0 +1,70 @@
+"""A user's table as a DataFrame, with what is needed to say where a fault lies."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import pandas as pd
+
+from beyond_accuracy.reading.header import HEADER_WITHIN, Asked, candidates, roles_filled
+from helpers.text import quoted
+
+
+@dataclass
+class Source:
+    name: str
+    asked: Asked
+    frame: pd.DataFrame = field(default_factory=pd.DataFrame)  # a file's is indexed by line
+    names: list[str] = field(default_factory=list)
+    places: dict[str, int] = field(default_factory=dict)  # the position of each role's column
+    header_line: int = 0  # a user's own DataFrame has none
+    blank_rows: int = 0
+    form: str = ""  # the encoding, or the sheet
+    notes: list[str] = field(default_factory=list)  # any guess
+
+    def choose_columns(self) -> None:
+        found, faults = candidates(self.names, self.asked), []
+        self.places = {role: places[0] for role, places in found.items() if places}
+        for role, places in found.items():
+            if len(places) > 1:
+                several = quoted([self.names[at] for at in places])
+                faults.append(f"Several columns fit {role} ({several}). Choose one with {role}=.")
+            elif not places and self.asked[role] is not None:
+                faults.append(f"There is no column {self.asked[role]!r} for {role}=.")
+        if "actual" not in self.places and not self.asked["actual"]:
+            faults.append("Name the column of true labels with actual=.")
+        if len(set(self.places.values())) < len(self.places):
+            faults.append("One column was named for two roles.")
+        if faults:
+            self.require_answers(*faults)
+
+    def require_answers(self, *faults: str) -> None:
+        """Stop if there are no predictions and no scores. One error names any other faults too."""
+        if not self.places.keys() & {"predicted", "score"}:
+            faults += ("Name the model's answers with predicted= or score=.",)
+        if faults:
+            where = f"Line {self.header_line}" if self.header_line else "It"
+            faults += (f"{where} has the columns {quoted(self.names, most=30)}.",)
+            if self.header_line and not self.places:
+                faults += (f"If that is no header, put one in the first {HEADER_WITHIN} lines.",)
+            raise ValueError(" ".join(faults))
+
+    def without_blanks(self, frame: pd.DataFrame, is_blank: Any) -> pd.DataFrame:
+        self.blank_rows = int(is_blank.sum())
+        return frame[~is_blank]
+
+    def column(self, role: str) -> pd.Series:
+        return self.frame.iloc[:, self.places[role]]
+
+    def line(self, row: int) -> str:
+        number = self.frame.index[row]
+        return f"line {number}" if self.header_line else f"row {number} (counting from 0)"
+
+    def cell(self, role: str, row: int) -> str:
+        return f"On {self.line(row)}, column {self.names[self.places[role]]!r}"
+
+    def refuse_second_header(self, cells: list[str], line: str) -> None:
+        if roles_filled(cells, self.asked) >= 2:
+            raise ValueError(
+                f"On {line} the header appears again, so there seem to be two tables. If they "
+                "have the same columns, delete that line. If not, save each table by itself."
+            )

@@ -1,0 +1,50 @@
+"""One sheet of an Excel workbook."""
+
+import io
+from typing import Any
+
+import pandas as pd
+
+from beyond_accuracy.reading.header import HEADER_WITHIN, best_fit, find_header
+from beyond_accuracy.reading.source import Source
+from helpers.text import quoted
+
+UNSAVED = "#UNSAVED!"  # stands in for a formula that was never worked out
+
+
+def read_workbook(source: Source, data: bytes, sheet: Any) -> None:
+    tops, visible = _read(data, None, nrows=HEADER_WITHIN)
+    rows = {name: top.to_numpy().tolist() for name, top in tops.items()}
+    if sheet is None:
+        fitting = [name for name in visible if best_fit(rows[name], source.asked) >= 2]
+        sheet, *others = fitting or [name for name in visible if rows[name]] or [0]
+        if others:
+            raise ValueError(f"Choose one of the sheets {quoted([sheet, *others])} with sheet=.")
+    if (name := ({name: name for name in tops} | dict(enumerate(tops))).get(sheet)) is None:
+        raise ValueError(f"There is no sheet {sheet!r}. The sheets are {quoted([*tops])}.")
+
+    typed = _read(data, [name], saved_values=False)[0][name]
+    cells = _read(data, [name])[0][name].reindex_like(typed).fillna("")
+    is_formula = (cells != typed).to_numpy()
+    if (cells.to_numpy()[is_formula] == "").all():
+        cells = cells.mask(is_formula, UNSAVED)
+    line = source.header_line = find_header(rows[name], source.asked) + 1
+    source.names, source.form = [cell.strip() for cell in cells.iloc[line - 1]], f"sheet {name!r}"
+    below = cells.set_axis(cells.index + 1).iloc[line:]
+    source.frame = source.without_blanks(below, below.map(str.strip).eq("").all(axis=1))
+
+
+def _read(data: bytes, names: Any, saved_values: bool = True, **options: Any) -> tuple[Any, Any]:
+    """Sheets as frames of text, and the names of those that are not hidden."""
+    try:
+        with pd.ExcelFile(
+            io.BytesIO(data), "openpyxl", engine_kwargs={"data_only": saved_values}
+        ) as file:
+            sheets = file.parse(names, header=None, dtype=object, na_filter=False, **options)
+            visible = [each.title for each in file.book.worksheets if each.sheet_state == "visible"]
+    except Exception as error:  # the zip and XML layers each have errors of their own
+        raise ValueError(
+            f"This is a damaged workbook, or another kind of zip file ({error})."
+        ) from None
+    # pandas makes every spreadsheet error a NaN.
+    return {name: cells.fillna("#N/A").astype(str) for name, cells in sheets.items()}, visible

@@ -1,0 +1,163 @@
+"""Reasons to think that the report has misread the data. They stand at its top."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from beyond_accuracy.reading.cells import distinct_cells, typed
+from beyond_accuracy.reading.header import USUAL_NAMES, plain
+from beyond_accuracy.reading.source import Source
+from beyond_accuracy.report.cases import MOST_GROUPS, Cases
+from beyond_accuracy.report.evidence import Evidence
+from helpers.inputs.columns import MULTI_LABEL, RECIPES
+from helpers.text import apart, counted, formatted, quoted
+
+# What a column's header suggests that it holds.
+IDS = re.compile(
+    r"(?i:(.*[ _.-])?(id|uuid|uid)|id[ _.-].*|case|patient|subject)|.*[a-z]I[dD]|.*编号"
+)
+WEIGHTS = re.compile(
+    r"(sample|case|survey)?(weights?|wt)|counts?|freq(uency)?|n|cases|权重|数量|频数"
+)
+STACKS = re.compile(r"(model|classifier|method|split|run|seed|repeat|epoch|prompt)(name|id)?|模型")
+CONTRADICTION = "The scores contradict the predictions"
+FIRST_ROWS = 2_000  # enough to see what kind of thing an unused column holds
+
+
+def about_columns(cases: Cases, source: Source) -> Iterator[str]:
+    classes = {typed(str(label)) for label in cases.actual.classes}
+    truth_names = set.union(*USUAL_NAMES["actual"])
+    for at, name in unused_columns(source).items():
+        column, said = source.frame.iloc[:, at], f"Column {name!r} was not used"
+        if IDS.fullmatch(name) and not STACKS.fullmatch(plain(name)):
+            yield from _about_ids(cases, name, column)
+        elif WEIGHTS.fullmatch(plain(name)) or _could_be_counts(cases, name, column):
+            if column.astype(str).nunique() > 1 or str(column.iloc[0]) not in ("1", "1.0"):
+                yield (
+                    f"{said}, and each row was counted as one case. If it says how many cases a "
+                    f"row stands for, or what a row weighs, these figures are wrong: see {RECIPES}."
+                )
+        elif STACKS.fullmatch(plain(name)) and 1 < column.astype(str).nunique() <= MOST_GROUPS:
+            yield (
+                f"{said}, so its rows are blended into one set of figures. To judge each of "
+                f"{quoted(distinct_cells(column.astype(str))[0], 4)} by itself, pass by={name!r}."
+            )
+        elif name and _values(column) == classes and len(classes) > 1:
+            truth = cases.name_of("actual", "")
+            if cases.predicted is None:
+                yield (
+                    f"{said}, but it holds the same classes as {truth}, which was taken for the "
+                    "truth, and no predictions were found. If one of the two is the model's "
+                    "answer, name both with actual= and predicted=."
+                )
+            elif plain(name) in truth_names and not source.asked["actual"]:
+                yield f"{said}, and {truth} was taken for the truth. If not, pass actual={name!r}."
+
+
+def unused_columns(source: Source) -> dict[int, str]:
+    return {at: name for at, name in enumerate(source.names) if at not in source.places.values()}
+
+
+def _values(column: pd.Series) -> set[Any]:
+    if column.head(FIRST_ROWS).astype(str).nunique() > FIRST_ROWS / 2:
+        return set()
+    cells = column.astype(str) if column.dtype == object else column
+    return {typed(text) for text in distinct_cells(cells)[0]}
+
+
+def _could_be_counts(cases: Cases, name: str, column: pd.Series) -> bool:
+    """Whether whole numbers stand beside each pair of labels once, as in a table of counts."""
+    if not name or cases.predicted is None or not 4 <= len(column) <= len(cases.classes) ** 2:
+        return False
+    pairs = set(zip(cases.actual.codes, cases.predicted.codes, strict=True))
+    numbers = [value for value in _values(column) if type(value) is int]
+    return len(pairs) == len(column) < max(numbers, default=0)
+
+
+def _about_ids(cases: Cases, name: str, column: pd.Series) -> Iterator[str]:
+    ids = pd.factorize(column.astype(str) if column.dtype == object else column)[0]
+    is_repeat = pd.Series(ids).duplicated().to_numpy() & (ids >= 0)
+    if not is_repeat.any():
+        return
+    said = (
+        f"The ids in column {name!r} repeat: there are {ids.max() + 1:,} in "
+        f"{counted(len(ids), 'row')}, with the first repeat on {cases.line(is_repeat.argmax())}."
+    )
+    if (
+        cases.groups
+        and not pd.Series(ids * MOST_GROUPS + cases.groups.codes)[ids >= 0].duplicated().any()
+    ):
+        yield (
+            f"{said} None repeats within a group, so trust each group's intervals. The overall "
+            "ones count a case several times, and are too narrow."
+        )
+    else:
+        yield (
+            f"{said} The intervals take every row for an independent case, so they are probably "
+            "too narrow. If the rows are repeats of one test, judge each repeat with by=."
+        )
+
+
+def about_classes(cases: Cases) -> Iterator[str]:
+    if len(cases.classes) <= 2:
+        return
+    actual = cases.actual.among(cases.classes)
+    predicted = actual if cases.predicted is None else cases.predicted.among(cases.classes)
+    met = np.bincount(np.append(actual, predicted[predicted != actual]))
+    if len(lone := np.flatnonzero(met == 1)):
+        rows = {at: np.argmax((actual == at) | (predicted == at)) for at in lone[:5]}
+        listed = ", ".join(
+            f"{quoted([cases.classes[at]])} on {cases.line(rows[at])}" for at in rows
+        )
+        more = f", and {len(lone) - len(rows):,} more" if len(lone) > len(rows) else ""
+        yield (
+            f"A class that is met in only one row may be no class at all: {listed}{more}. If such "
+            "a row is a total, a note or a second header, take it out."
+        )
+    real = [str(label) for label in cases.actual.classes]
+    for label in real:
+        tags = [tag.strip("[]() '\"") for tag in re.split("[;,|，；、]", label)]
+        if len(tags) > 1 and (set(tags) & set(real) or label.startswith("[")):
+            yield f"{quoted([label])} was taken as one class, but looks like a list. {MULTI_LABEL}"
+            return
+
+
+def about_answers(evidence: Evidence) -> Iterator[str]:
+    if unusable := evidence.unusable:
+        classes, total = evidence.matrix.per_class, evidence.matrix.total
+        commonest = sorted(unusable, key=lambda label: -classes[label].flagged)
+        count = sum(classes[label].flagged for label in unusable)
+        yield (
+            f"{count:,} of the {total:,} answers ({formatted(count / total, '.1%')}) are unusable, "
+            f"as they name no class that a case really has: {quoted(commonest, 4)}. They count as "
+            f"errors, and the averages are over the {len(evidence.real_classes):,} real classes."
+        )
+
+
+def about_scores(evidence: Evidence) -> Iterator[str]:
+    """Signs that a higher score does not mean "more likely positive"."""
+    cases, positive = evidence.cases, quoted([evidence.positive])
+    if not cases or cases.scores is None or not cases.predicted or not evidence.sweep:
+        return
+    scores, flagged = cases.scores, cases.predicted.equals(evidence.positive)
+    rule = f"Higher must mean more likely {positive}."
+    if flagged.any() and not flagged.all():
+        lowest, highest = scores[flagged].min(), scores[~flagged].max()
+        # Among many classes the top score wins, which need not be any one threshold.
+        if highest > (lowest if len(cases.classes) == 2 else max(lowest, 0.5)):
+            low, high = apart([lowest, highest], ".2f")
+            yield (
+                f"{CONTRADICTION}: a case scored {low} was called "
+                f"{positive}, and one scored {high} was not. {rule} If these are the other class's "
+                "scores, or the confidence in whichever class was predicted, the curves are wrong."
+            )
+            return
+    if 0.5 <= scores.min() < scores.max() <= 1 and len(evidence.sweep.negative_scores):
+        yield (
+            f"No score is below 0.5, so {cases.name_of('score', 'the score')} may be the "
+            f"confidence in whichever class was predicted. {rule} If it is a confidence, whatever "
+            "rests on the scores is wrong: use 1 minus it wherever the other class was predicted."
+        )

@@ -1,0 +1,139 @@
+"""From a user's cases, or their own counts, to the one matrix that a report rests on."""
+
+import warnings
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from beyond_accuracy.report.cases import Cases
+from beyond_accuracy.report.parts import Finding
+from helpers.counts import Counts
+from helpers.inputs import cautions
+from helpers.inputs.arguments import real_number, require
+from helpers.inputs.encoding import Encoded, count_pairs
+from helpers.inputs.labels import Label, as_label, choose_positive, inferred_positive, named_apart
+from helpers.matrix import ConfusionMatrix
+from helpers.text import quoted
+from helpers.thresholds import ThresholdSweep
+
+
+@dataclass(frozen=True)
+class Evidence:
+    matrix: ConfusionMatrix
+    positive: Label | None
+    cases: Cases | None = None  # as they were judged: in the matrix's classes, with scores if used
+    sweep: ThresholdSweep | None = None
+    threshold: float | None = None  # if the report made the predictions itself
+    as_read: Cases | None = None
+    doubts: list[Finding] = field(default_factory=list)
+    prices: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def unusable(self) -> list[Label]:
+        """The answers that name no real class. Of only two classes, one may simply be absent."""
+        table, labels = self.matrix.table, self.matrix.labels
+        strays = np.flatnonzero(~table.any(axis=1) & table.any(axis=0))
+        return [labels[at] for at in strays if len(labels) > 2 and labels[at] != self.positive]
+
+    @property
+    def real_classes(self) -> list[Label]:
+        unusable = set(self.unusable)
+        return [label for label in self.matrix.labels if label not in unusable]
+
+
+def from_counts(table: Counts | ConfusionMatrix, positive: Label | None) -> Evidence:
+    require(table.total, "The table is empty: there is nothing to judge.")
+    if isinstance(table, Counts):
+        names = ("positive", "negative") if positive is None else (str(positive), f"not {positive}")
+        return Evidence(
+            ConfusionMatrix([[table.tp, table.fn], [table.fp, table.tn]], names), names[0]
+        )
+    return Evidence(table, _positive(list(table.labels), positive, is_needed=False))
+
+
+def weigh(cases: Cases, positive: Label | None, threshold: float | None) -> Evidence:
+    occurring = cases.actual.occurring()
+    if cases.predicted and (fault := named_apart(occurring, cases.predicted.occurring())):
+        require(len(cases.classes) == 2, fault)
+        warnings.warn(fault, stacklevel=2)
+    if threshold is not None and cases.scores is None and not cases.by_class:
+        raise ValueError("threshold= needs scores, and there are only predicted labels.")
+    must_cut = cases.predicted is None or threshold is not None
+    is_two_class = len(cases.classes) <= 2
+    positive = _positive(
+        cases.classes, positive, must_cut or (cases.scores is not None and is_two_class)
+    )
+    if positive is None:
+        if cases.scores is not None or (cases.by_class and is_two_class):
+            warnings.warn(
+                "The scores were not used for curves, which judge one class against the rest. "
+                "Name that class with positive=.",
+                stacklevel=2,
+            )
+        return _counted(replace(cases, scores=None), None)
+
+    classes = [positive, *(label for label in cases.classes if label != positive)]
+    scores = cases.by_class.get(positive) if cases.scores is None else cases.scores
+    cases = replace(cases, classes=classes, scores=scores)
+    if scores is None:
+        return _counted(cases, positive)
+    cautions.about_scores(scores)
+    is_positive = cases.actual.equals(positive)
+    sweep = ThresholdSweep(scores.compress(is_positive), scores.compress(~is_positive))
+    if not must_cut:
+        return replace(_counted(cases, positive), sweep=sweep)
+
+    cut = threshold_for(scores, threshold)
+    others = [label for label in classes[1:] if is_two_class or label in occurring]
+    names: list[Label] = (
+        [positive, *others] if len(others) == 1 else [str(positive), f"not {positive}"]
+    )
+    rival = cases.rival
+    if isinstance(rival, Encoded) and len(others) != 1:
+        rival = two_classes(rival.equals(positive), names)
+    actual, predicted = two_classes(is_positive, names), two_classes(scores >= cut, names)
+    facts = {"predictions": f"made from the scores, with the threshold {cut}"}
+    cases = replace(
+        cases, classes=names, actual=actual, predicted=predicted, rival=rival, facts=facts
+    )
+    return replace(_counted(cases, names[0]), sweep=sweep, threshold=cut)
+
+
+def two_classes(is_first: NDArray[Any], names: list[Label]) -> Encoded:
+    return Encoded(names, (~is_first).astype(np.intp))
+
+
+def threshold_for(scores: NDArray[Any], threshold: float | None) -> float:
+    if threshold is not None:
+        return real_number(threshold, "threshold")
+    if scores.min() < 0 or scores.max() > 1:
+        raise ValueError(
+            f"The scores run from {scores.min():g} to {scores.max():g}, so 0.5 is no natural "
+            "place to cut. Choose one with threshold=."
+        )
+    return 0.5
+
+
+def _positive(classes: list[Label], named: Label | None, is_needed: bool) -> Label | None:
+    if named is None:
+        return choose_positive(classes, None) if is_needed else inferred_positive(classes)
+    if len(classes) == 1 or as_label(named, "positive") in classes:  # a batch may have no positive
+        return choose_positive(classes, named)
+    with cautions.silenced():
+        choose_positive(classes, named)  # which suggests a near match
+    raise ValueError(
+        f"positive={named!r} is not one of the classes, which are {quoted(classes)}. "
+        "Name the one that you are looking for, or leave positive out to judge them all."
+    )
+
+
+def _counted(cases: Cases, positive: Label | None) -> Evidence:
+    assert cases.predicted is not None
+    columns = (
+        Encoded(cases.classes, each.among(cases.classes))
+        for each in (cases.actual, cases.predicted)
+    )
+    matrix = ConfusionMatrix(count_pairs(*columns), cases.classes)
+    return Evidence(matrix, positive, cases)

@@ -1,1 +1,0 @@
-"""The answer keys: one module per lesson, each with a dict named EXERCISES."""
