@@ -30,12 +30,12 @@ def on_a_slide(cell):
 
 
 def copy_of_the_course(root, *cells):
-    unwanted = shutil.ignore_patterns(".*", "__pycache__")
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "node_modules")
     for name in ("tools", "beyond_accuracy", "helpers", "docs", "images", "notebooks"):
         shutil.copytree(lessons.ROOT / name, root / name, ignore=unwanted)
-    for name in ("pyproject.toml", "package.json", "README.md", "LICENSE", "conftest.py"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", "conftest.py"):
         shutil.copy(lessons.ROOT / name, root)
-    for name in ("node_modules", ".cache"):
+    for name in ("tools/website/node_modules", ".cache"):
         (root / name).symlink_to(lessons.ROOT / name)
     mine = new_notebook(cells=[new_markdown_cell("# 16 My own"), *map(on_a_slide, cells)])
     mine.metadata = lessons.read(lessons.LESSONS[0]).metadata

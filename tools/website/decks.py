@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from html import escape
+from pathlib import Path
 from string import Template
 from typing import Any
 
@@ -16,7 +17,7 @@ from pygments.lexers import PythonLexer
 from course import lessons
 from website.pictures import Pictures, kind_of
 
-TEMPLATE = lessons.ROOT / "docs" / "site" / "deck.html"
+TEMPLATE = Path(__file__).with_name("source") / "deck.html"
 
 
 def _tex(source: str, options: dict[str, Any]) -> str:

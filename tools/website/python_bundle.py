@@ -9,9 +9,10 @@ from pathlib import Path
 
 from course.lessons import ROOT
 
-PACKAGE = ROOT / "node_modules" / "pyodide"
+HERE = Path(__file__).parent
+PACKAGE = HERE / "node_modules" / "pyodide"
 FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"
-NUMPY = Path(__file__).with_name("numpy-for-pyodide.txt")
+NUMPY = HERE / "numpy-for-pyodide.txt"
 FOR_PYODIDE = "--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --only-binary :all:"
 CACHE = ROOT / ".cache"  # so that only the first build needs the network
 
@@ -27,14 +28,14 @@ def bundle(folder: Path) -> None:
         shutil.copy(pyodide / file, folder)
     shutil.copy(numpy, folder / "numpy.zip")
     with zipfile.ZipFile(folder / "course.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.write(Path(__file__).with_name("in_browser.py"), "in_browser.py")
+        archive.write(HERE / "in_browser.py", "in_browser.py")
         for path in sorted([*ROOT.glob("beyond_accuracy/**/*"), *ROOT.glob("helpers/**/*")]):
             if path.suffix in (".py", ".csv"):
                 archive.write(path, path.relative_to(ROOT))
 
 
 def _pyodide() -> Path:
-    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    pinned = json.loads((HERE / "package.json").read_bytes())["dependencies"]["pyodide"]
     installed = PACKAGE / "package.json"
     if not installed.is_file() or json.loads(installed.read_bytes())["version"] != pinned:
         npm = shutil.which("npm")
@@ -55,5 +56,5 @@ def _numpy() -> Path:
 
 
 def _fetch(command: list[str], failure: str) -> None:
-    if subprocess.run(command, cwd=ROOT, capture_output=True).returncode:
+    if subprocess.run(command, cwd=HERE, capture_output=True).returncode:
         raise Missing(failure)

@@ -44,8 +44,12 @@ def bundle_python(static: Path) -> bool:
 
 def gather_sources(source: Path) -> None:
     """Lay out what Sphinx reads as the repository has it, so that the same links work in both."""
-    shutil.copytree(ROOT / "docs" / "site", source, ignore=shutil.ignore_patterns("deck.html"))
-    shutil.copytree(ROOT / "docs", source / "docs", ignore=shutil.ignore_patterns("site"))
+    shutil.copytree(
+        Path(__file__).with_name("source"),
+        source,
+        ignore=shutil.ignore_patterns("deck.html", "__pycache__"),
+    )
+    shutil.copytree(ROOT / "docs", source / "docs")
     shutil.copytree(ROOT / "images", source / "images")
     only_files = shutil.ignore_patterns(".*", "*.ipynb")
     shutil.copytree(ROOT / "notebooks", source / "notebooks", ignore=only_files)

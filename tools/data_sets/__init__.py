@@ -1,0 +1,1 @@
+"""How the course's data sets are made."""

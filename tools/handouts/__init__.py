@@ -1,0 +1,1 @@
+"""What draw_images.py draws."""
