@@ -11,6 +11,7 @@ from course import lessons
 collect_ignore = list(map(str, lessons.STRAYS))
 
 plt.switch_backend("agg")
+os.environ["OMP_NUM_THREADS"] = "1"  # each worker has a core, and threads would only fight for it
 os.environ.pop("MPLBACKEND", None)  # a kernel needs its own backend to show pictures
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -29,3 +30,11 @@ def pytest_runtest_setup(item):
     if absent := sorted(needed - set(lessons.NUMBERS)):
         stop = pytest.fail if os.environ.get("WHOLE_COURSE") else pytest.skip
         stop(f"the course has no lesson {absent[0]:02}")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A notebook's cells share a kernel, so one worker runs them all, in order."""
+    for item in items:
+        if item.path.suffix == ".ipynb":
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))

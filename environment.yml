@@ -23,6 +23,7 @@ dependencies:
   - nbval>=0.11
   - pyarrow>=19
   - pytest>=8
+  - pytest-xdist>=3.6
   - pyyaml>=6
   - pip
   - pip:
