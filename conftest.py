@@ -24,6 +24,12 @@ def close_figures():
     plt.close("all")
 
 
+@pytest.fixture
+def own_signatures(tmp_path_factory, monkeypatch):
+    """Leave the user's list of trusted notebooks alone."""
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path_factory.mktemp("jupyter")))
+
+
 def pytest_runtest_setup(item):
     """A fork may drop lessons, and their tests go with them. WHOLE_COURSE says that none has."""
     needed = {number for mark in item.iter_markers("lessons") for number in mark.args}

@@ -8,67 +8,45 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import nbformat
-from nbformat.sign import NotebookNotary
+from beyond_accuracy import course, working_folder
+from beyond_accuracy.course import FIRST_PAGE
+from beyond_accuracy.files import print_any_name
+from beyond_accuracy.working_folder import Fate
+from helpers.text import counted
 
-FIRST_PAGE = "00_start_here.ipynb"
-PACKAGE = Path(__file__).resolve().parent
-# A wheel carries the course inside the package; in a checkout it lies beside it.
-COURSE = PACKAGE / "course" if (PACKAGE / "course").is_dir() else PACKAGE.parent
-
-
-def course_files() -> Iterator[tuple[Path, Path]]:
-    """Each file of the course, and its place in a working folder."""
-    for folder, place in (("notebooks", ""), ("images", "images")):
-        for source in sorted((COURSE / folder).rglob("*")):
-            inside = source.relative_to(COURSE / folder)
-            is_stray = any(part.startswith((".", "Untitled")) for part in inside.parts)
-            if source.is_file() and not is_stray:
-                yield source, place / inside
-    for name in ("data.md", "your-files.md"):
-        yield COURSE / "docs" / name, Path("docs", name)
+COURSE, course_files = course.ROOT, course.files
+NEWS = {
+    Fate.UPDATED: "Updated what you had not changed: {}.",
+    Fate.WORKED_IN: "Kept your changes, though a newer version exists: {}.\n"
+    "To get the newer one beside yours, rename yours and run this again.",
+    Fate.LOCKED: "Could not update what is locked, or open in another program: {}.",
+}
 
 
 def copy_course(folder: Path) -> tuple[int, int]:
-    """Copy the files that `folder` lacks. Returns how many were copied and how many were kept."""
-    if folder.resolve() in (COURSE, COURSE / "notebooks"):
-        raise ValueError("it holds the original lessons")
-    copied = kept = 0
-    for source, place in list(course_files()):
-        target, content = folder / place, source.read_bytes()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            file = target.open("xb")
-        except FileExistsError:
-            kept += 1
-            continue
-        try:
-            with file:
-                file.write(content)
-        except BaseException:
-            target.unlink()  # half a lesson would pass for the learner's work next time
-            raise
-        copied += 1
-        if target.suffix == ".ipynb":
-            _sign(content)
-    return copied, kept
+    """Fill a working folder. Returns how many files were copied, and how many were there."""
+    fates = list(working_folder.fill(folder).values())
+    return fates.count(Fate.COPIED), len(fates) - fates.count(Fate.COPIED)
+
+
+def news(folder: Path, fates: dict[str, Fate]) -> Iterator[str]:
+    copied = list(fates.values()).count(Fate.COPIED)
+    yield f"Your course is in {folder}" + (
+        f": {counted(copied, 'file')} copied." if copied else "."
+    )
+    for fate, sentence in NEWS.items():
+        if places := [place for place in fates if fates[place] is fate]:
+            yield sentence.format(", ".join(places))
 
 
 def default_folder() -> Path:
     """The working folder that we are already inside, or else a new one here."""
-    lessons = [place for _, place in course_files() if place.suffix == ".ipynb"]
+    lessons = [place for _, place in course.files() if place.suffix == ".ipynb"]
     for folder in (Path.cwd(), *Path.cwd().parents):
         has_handouts = (folder / "images" / "cheat-sheet.pdf").is_file()
         if has_handouts and any((folder / lesson).is_file() for lesson in lessons):
             return folder
     return Path("my-course")
-
-
-def _sign(lesson: bytes) -> None:
-    """Tell Jupyter to trust our own lesson, so that its explorers are live before any cell runs."""
-    notary = NotebookNotary()
-    notary.sign(nbformat.reads(lesson.decode(), as_version=4))
-    notary.store.close()
 
 
 def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -125,10 +103,11 @@ def start_jupyter(arguments: list[str]) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    print_any_name()
     parser = argparse.ArgumentParser(
         prog="beyond-accuracy",
         description="Copy the lessons to a working folder and open them in JupyterLab. "
-        "A file that is already there is never overwritten.",
+        "A file that you have changed is never overwritten, and any other is kept up to date.",
         epilog="Any other option goes to JupyterLab, such as --no-browser or --port 9000.",
     )
     parser.add_argument(
@@ -143,12 +122,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(ours)
     folder = Path(options.folder).expanduser() if options.folder else default_folder()
     try:
-        copied, kept = copy_course(folder)
+        fates = working_folder.fill(folder)
     except (OSError, ValueError) as error:
         parser.error(f"cannot work in {folder}: {error}. Name another folder.")
-    print(f"Your course is in {folder}: {copied} files copied, {kept} already there and kept.")
-    if kept:
-        print("For a fresh or updated copy of a lesson, rename yours and run this again.")
+    print(*news(folder, fates), sep="\n")
     if not options.copy_only:
         sys.stdout.flush()
         start_jupyter(jupyter_arguments(folder, theirs))

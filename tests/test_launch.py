@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 from nbformat.sign import NotebookNotary
@@ -6,17 +8,14 @@ from nbformat.sign import NotebookNotary
 from beyond_accuracy import launch
 from course import lessons
 
-
-@pytest.fixture(autouse=True)
-def own_signatures(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path_factory.mktemp("jupyter")))
+pytestmark = pytest.mark.usefixtures("own_signatures")
 
 
 def test_only_the_lessons_just_copied_are_signed(tmp_path):
-    kept, fresh = (tmp_path / path.name for path in lessons.LESSONS[:2])
+    kept, fresh = (tmp_path / path.name for path in lessons.NOTEBOOKS[:2])
     stranger = tmp_path / "from_a_stranger.ipynb"
     for path in (kept, stranger):
-        path.write_bytes(lessons.LESSONS[0].read_bytes())
+        path.write_bytes(lessons.NOTEBOOKS[0].read_bytes().replace(b"# ", b"# My ", 1))
     launch.main([str(tmp_path), "--copy-only"])
     signed = [NotebookNotary().check_signature(lessons.read(p)) for p in (fresh, kept, stranger)]
     assert signed == [True, False, False]
@@ -49,12 +48,12 @@ def test_a_checkout_is_no_working_folder(place, monkeypatch):
 
 def test_a_learners_file_is_kept_and_a_missing_one_restored(tmp_path, capsys):
     launch.main([str(tmp_path), "--copy-only"])
-    mine, lost = (tmp_path / notebook.name for notebook in lessons.LESSONS[:2])
+    mine, lost = (tmp_path / notebook.name for notebook in lessons.NOTEBOOKS[:2])
     mine.write_bytes(b"my answers")
     lost.unlink()
     launch.main(["--copy-only", str(tmp_path)])
     assert mine.read_bytes() == b"my answers" and lost.is_file()
-    assert "1 files copied" in capsys.readouterr().out
+    assert "1 file copied" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("folder", [lessons.ROOT / "notebooks", lessons.ROOT / "LICENSE"])
@@ -98,7 +97,8 @@ def test_saving_drops_a_widget_only_where_a_picture_stands_in():
     assert (ours["data"], theirs["data"]) == ({"image/png": "..."}, view)
 
 
-def test_help(capsys):
-    with pytest.raises(SystemExit):
-        launch.main(["--help"])
-    assert "--copy-only" in capsys.readouterr().out
+def test_a_chinese_folder_can_be_named_through_a_western_pipe(tmp_path):
+    code = "from beyond_accuracy.launch import main; main()"
+    command = [sys.executable, "-c", code, "--copy-only", tmp_path / "课程"]
+    said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert b"files copied" in said and (tmp_path / "课程" / launch.FIRST_PAGE).is_file()

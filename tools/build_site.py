@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sphinx.cmd.build import build_main
 
+from beyond_accuracy.files import print_any_name
 from course import lessons
 from website.pictures import MissingPicture
 from website.sources import gather_sources
@@ -14,7 +15,8 @@ SITE = lessons.ROOT / "_site"
 
 
 def main() -> None:
-    for path in lessons.STRAYS:
+    print_any_name()
+    for path in (path for path in lessons.STRAYS if not path.parent.name.startswith(".")):
         print(f"{path.name} is left out, because it is a copy or its name has no number in front.")
     with tempfile.TemporaryDirectory() as scratch:
         source, built, cache = (Path(scratch, name) for name in ("source", "built", "cache"))

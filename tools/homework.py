@@ -4,6 +4,7 @@ import argparse
 from getpass import getpass
 from pathlib import Path
 
+from beyond_accuracy.files import print_any_name
 from course.lessons import LESSONS
 from helpers.text import counted
 from sheets import keys, pages
@@ -66,6 +67,7 @@ def write_sheets(options: argparse.Namespace) -> None:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    print_any_name()
     parser = command_line()
     options, unknown = parser.parse_known_args(arguments)
     if unknown:  # argparse would repeat them, and one may be the secret after a mistyped option

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from beyond_accuracy.files import print_any_name
 from sheets.keys import read_keys
 from sheets.marking import Marks
 from sheets.saving import save_beside
@@ -13,6 +14,7 @@ FORMATS = {".csv": as_csv, ".xlsx": as_workbook}
 
 
 def main(arguments: list[str] | None = None) -> None:
+    print_any_name()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "answers", type=Path, help="a row for each student, and a column for each part"

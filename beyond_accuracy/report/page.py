@@ -1,12 +1,11 @@
 """The report as one HTML file, for a screen, a phone or paper."""
 
-import os
 import re
-import tempfile
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
+from beyond_accuracy.files import write_whole
 from beyond_accuracy.report.parts import Part, Section
 from helpers.plots.fonts import width_in_ems
 from helpers.tables import Table
@@ -37,11 +36,7 @@ def save(parts: Sequence[Part], target: Path, overwrite: bool) -> None:
         raise FileNotFoundError(f"There is no folder {target.parent} to save the report in.")
     style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
     page = PAGE.format(style=style, body="\n".join(map(_html, parts)))
-    # Written aside and then moved, so that a failure leaves any old report as it was.
-    with tempfile.TemporaryDirectory(dir=target.resolve().parent) as folder:
-        draft = Path(folder, target.name)
-        draft.write_text(page, encoding="utf-8")
-        os.replace(draft, target.resolve())
+    write_whole(target.resolve(), page.encode())
 
 
 def _html(part: Part) -> str:

@@ -8,15 +8,21 @@ from typing import Any
 
 import nbformat
 
+from beyond_accuracy import course
 from beyond_accuracy.practice.saved_work import CALL
 
 ROOT = Path(__file__).resolve().parents[2]
-_FOUND = sorted((ROOT / "notebooks").glob("*.ipynb"))
-# JupyterLab leaves such files about as Untitled.ipynb and 03_precision_recall-Copy1.ipynb.
-STRAYS = [path for path in _FOUND if re.search(r"^\D|-Copy\d+$", path.stem)]
-NOTEBOOKS = [path for path in _FOUND if path not in STRAYS]
+_FOUND = sorted((ROOT / "notebooks").rglob("*.ipynb"))
+STRAYS = [path for path in _FOUND if course.is_stray(path.relative_to(ROOT / "notebooks"))]
+NOTEBOOKS = [path for path in _FOUND if path not in STRAYS and path.parent == ROOT / "notebooks"]
 LESSONS = [path for path in NOTEBOOKS if not path.name.startswith("00")]
-NUMBERS = [int(re.split(r"\D", path.name)[0]) for path in LESSONS]
+
+
+def number_of(name: str) -> int:
+    return int(re.split(r"\D", name)[0])
+
+
+NUMBERS = [number_of(path.name) for path in LESSONS]
 
 
 def read(path: Path) -> Any:

@@ -2,14 +2,11 @@
 
 import base64
 import shutil
-import tempfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
 from course import lessons
-
-IN_THE_WHEEL = "beyond_accuracy helpers notebooks images docs pyproject.toml README.md LICENSE"
 
 
 def offer_notebook(path: Path, folder: Path) -> None:
@@ -21,13 +18,6 @@ def offer_notebook(path: Path, folder: Path) -> None:
 
 
 def offer_wheel(folder: Path) -> str:
-    """Returns its name. It is built from a copy, so that no stray notebook is published."""
-    unwanted = shutil.ignore_patterns(".*", "__pycache__", *(path.name for path in lessons.STRAYS))
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in IN_THE_WHEEL.split():
-            if (lessons.ROOT / name).is_dir():
-                shutil.copytree(lessons.ROOT / name, Path(scratch, name), ignore=unwanted)
-            else:
-                shutil.copy(lessons.ROOT / name, scratch)
-        (wheel,) = WheelBuilder(scratch).build(directory=str(folder), versions=["standard"])
+    """Returns its name."""
+    (wheel,) = WheelBuilder(str(lessons.ROOT)).build(directory=str(folder), versions=["standard"])
     return Path(wheel).name

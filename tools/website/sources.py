@@ -7,6 +7,7 @@ from string import Template
 
 import nbformat
 
+from beyond_accuracy import course
 from course import lesson_notes, lessons
 from sheets.pages import own_pages
 from sheets.saving import save
@@ -50,9 +51,13 @@ def gather_sources(source: Path) -> None:
         ignore=shutil.ignore_patterns("deck.html", "__pycache__"),
     )
     shutil.copytree(ROOT / "docs", source / "docs")
-    shutil.copytree(ROOT / "images", source / "images")
-    only_files = shutil.ignore_patterns(".*", "*.ipynb")
-    shutil.copytree(ROOT / "notebooks", source / "notebooks", ignore=only_files)
+    (source / "notebooks").mkdir()
+    for file, _ in course.files():
+        if file.suffix != ".ipynb":
+            (copy := source / file.relative_to(course.ROOT)).parent.mkdir(
+                parents=True, exist_ok=True
+            )
+            shutil.copy(file, copy)
     (source / "docs" / lesson_notes.PATH.name).write_text(lesson_notes.text(), encoding="utf-8")
     borrow_scripts(source / "static")
     has_python = bundle_python(source / "static")
