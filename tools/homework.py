@@ -5,7 +5,7 @@ from getpass import getpass
 from pathlib import Path
 
 from beyond_accuracy.files import print_any_name
-from course.lessons import LESSONS
+from course.lessons import NUMBERS
 from helpers.text import counted
 from sheets import keys, pages
 from sheets.problems import PROBLEMS
@@ -16,7 +16,7 @@ from sheets.students import class_list, same_form
 
 def command_line() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
-    add, last = parser.add_argument, len(LESSONS)
+    add, last = parser.add_argument, max(NUMBERS)
     add("students", nargs="*", metavar="ID", help="one for each student, such as 101 or ab123")
     add("--class-list", type=Path, metavar="FILE", help="a text, CSV or Excel file of ids")
     add("--id-column", metavar="HEADING", help="the class list's column of ids, if it is in doubt")
@@ -45,11 +45,11 @@ def write_sheets(options: argparse.Namespace) -> None:
         )
     if not students or "" in students:
         raise ValueError("Give each student's id, or a file of them with --class-list.")
-    lessons = range(options.since, options.through + 1)
-    if not any(lesson in lessons for lesson in PROBLEMS):
-        raise ValueError(
-            f"Those lessons have no problems. These do: {', '.join(map(str, PROBLEMS))}."
-        )
+    taught = [lesson for lesson in PROBLEMS if lesson in NUMBERS]
+    lessons = [lesson for lesson in taught if options.since <= lesson <= options.through]
+    if not lessons:
+        others = f"These do: {', '.join(map(str, taught))}." if taught else "Nor has any other."
+        raise ValueError(f"Those lessons have no problems. {others}")
     secret = ask_for_secret() if options.secret is True else options.secret
     if secret is not None and not secret.strip():
         raise ValueError("The secret is empty, so anyone could make these keys.")

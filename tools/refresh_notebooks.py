@@ -9,8 +9,9 @@ import matplotlib.font_manager  # noqa: F401  (builds the font cache now, and no
 import nbformat
 from nbclient import NotebookClient
 
+from beyond_accuracy.files import print_any_name, write_whole
 from beyond_accuracy.launch import drop_slider_views
-from course import lesson_notes, lessons
+from course import contents, lesson_notes, lessons
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -30,7 +31,21 @@ def refresh(path: Path) -> None:
         resources={"metadata": {"path": path.parent}},
     ).execute()
     make_stable(notebook)
-    path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
+    store(notebook, path)
+
+
+def store(notebook: Any, path: Path) -> None:
+    write_whole(path, f"{nbformat.writes(notebook)}\n".encode())
+
+
+def refresh_lists() -> None:
+    """Bring all that names a lesson in step with the lessons that are there."""
+    for path in lessons.NOTEBOOKS:
+        if (notebook := contents.current(path)) != lessons.read(path):
+            store(notebook, path)
+            print(f"{path.name}: its links to lessons were brought up to date")
+    write_whole(contents.README, contents.readme().encode())
+    write_whole(lesson_notes.PATH, lesson_notes.text().encode())
 
 
 def make_stable(notebook: Any) -> None:
@@ -56,6 +71,7 @@ def notebook_named(name: str) -> Path:
 
 
 def main() -> None:
+    print_any_name()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "notebooks",
@@ -68,7 +84,7 @@ def main() -> None:
         start = time.perf_counter()
         refresh(path)
         print(f"{path.name}: {time.perf_counter() - start:.1f} s")
-    lesson_notes.PATH.write_text(lesson_notes.text(), encoding="utf-8", newline="\n")
+    refresh_lists()
 
 
 if __name__ == "__main__":

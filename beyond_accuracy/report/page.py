@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 
+from beyond_accuracy import course
 from beyond_accuracy.files import write_whole
 from beyond_accuracy.report.parts import Part, Section
 from helpers.plots.fonts import width_in_ems
@@ -19,7 +20,7 @@ PAGE = """<!doctype html>
 <style>
 {style}</style></head><body><h1>Report on predictions</h1>
 {body}
-<p>The lessons named above are those of the course Beyond Accuracy.</p></body></html>
+<p>The lessons named above are those of the course {course}.</p></body></html>
 """
 
 
@@ -35,7 +36,9 @@ def save(parts: Sequence[Part], target: Path, overwrite: bool) -> None:
     if not target.parent.is_dir():
         raise FileNotFoundError(f"There is no folder {target.parent} to save the report in.")
     style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
-    page = PAGE.format(style=style, body="\n".join(map(_html, parts)))
+    page = PAGE.format(
+        style=style, course=escape(course.title()), body="\n".join(map(_html, parts))
+    )
     write_whole(target.resolve(), page.encode())
 
 

@@ -55,7 +55,7 @@ def test_its_text_is_large_on_a_slide(strict_page, site, path, at):
 
 
 def test_in_a_deck_only_the_clicker_turns_the_page(strict_page, site):
-    host, explorer = on_its_slide(strict_page, site, lessons.LESSONS[2], 0)
+    host, explorer = on_its_slide(strict_page, site, lessons.numbered(3), 0)
     slide = strict_page.evaluate("Reveal.getIndices().h")
     driving.by_key(host, explorer)
     for drag in (driving.mouse, driving.finger):
@@ -72,7 +72,7 @@ def test_in_a_deck_only_the_clicker_turns_the_page(strict_page, site):
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
 def test_dots_glide_unless_the_reader_prefers_not(strict_page, site, motion, glides):
     strict_page.emulate_media(reduced_motion=motion)
-    host, _ = opened(strict_page, site, lessons.LESSONS[2], 0)
+    host, _ = opened(strict_page, site, lessons.numbered(3), 0)
     host.evaluate(
         "host => host.shadowRoot.addEventListener('transitionrun', () => self.glided = 1)"
     )

@@ -15,7 +15,7 @@ LESSON = "03_precision_recall.ipynb"
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("my-course")
-    untrusted = lessons.read(lessons.LESSONS[2])
+    untrusted = lessons.read(lessons.numbered(3))
     untrusted.cells[0].source += " From a stranger."
     nbformat.write(untrusted, folder / "untrusted.ipynb")
     own = "from helpers import explore\n" + (
@@ -75,7 +75,7 @@ def test_an_untrusted_notebook_shows_a_still_picture(page, link):
 def test_before_anything_runs_the_explorer_and_the_quiz_work(page, link):
     browsing.open_lesson(page, link, LESSON)
     host = cell_with(page, "explore.threshold").locator(".explorer")
-    (explorer,) = driving.explorers_of(lessons.LESSONS[2])
+    (explorer,) = driving.explorers_of(lessons.numbered(3))
     driving.by_key(host, explorer)
     for drag in (driving.finger, driving.mouse):
         driving.by_pointer(host, explorer, drag)

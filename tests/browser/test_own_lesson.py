@@ -67,7 +67,7 @@ def own(site, tmp_path_factory):
     (notebooks / "figures" / "circle.svg").write_text(SVG, encoding="utf-8")
     nbformat.write(new_notebook(cells=[new_code_cell("1 / 0")]), notebooks / "Untitled.ipynb")
     (notebooks / "Untitled1.ipynb").touch()
-    shutil.copy(lessons.LESSONS[2], notebooks / "03_precision_recall-Copy1.ipynb")
+    shutil.copy(lessons.numbered(3), notebooks / "03_precision_recall-Copy1.ipynb")
     result = build(root)
     assert result.returncode == 0, result.stderr
     return root, result.stdout

@@ -155,7 +155,7 @@ def test_no_page_asks_for_a_cell_to_be_run(strict_page, site):
 
 def test_the_front_page_opens_with_a_live_explorer(strict_page, site):
     strict_page.goto((site / "index.html").as_uri())
-    (explorer,) = driving.explorers_of(lessons.LESSONS[2])
+    (explorer,) = driving.explorers_of(lessons.numbered(3))
     driving.by_pointer(strict_page.locator(".explorer"), explorer, driving.mouse)
 
 
@@ -165,7 +165,9 @@ def test_without_npm_the_build_says_so_in_one_line(tmp_path, monkeypatch, capsys
     sources.gather_sources(tmp_path / "source")
     (said,) = capsys.readouterr().out.splitlines()
     assert "npm is not installed" in said
-    page = (tmp_path / "source" / "notebooks" / lessons.LESSONS[2].name).read_text(encoding="utf-8")
+    page = (tmp_path / "source" / "notebooks" / lessons.numbered(3).name).read_text(
+        encoding="utf-8"
+    )
     assert forms.NO_PYTHON in page
 
 

@@ -66,7 +66,7 @@ def test_a_page_is_whole_and_fits_a_phone(page, name):
 
 
 def test_a_lesson_has_maths_and_folded_solutions(page):
-    path = lessons.LESSONS[2]
+    path = lessons.numbered(3)
     visit(page, f"notebooks/{path.stem}")
     expect(page.locator("mjx-container").first).to_be_visible()
     solution = page.locator("details", has_text="Worked solution").first
@@ -126,7 +126,7 @@ def test_a_picture_can_be_enlarged_on_a_phone(page):
 
 
 def test_a_notebook_downloads_from_disk(page):
-    path = lessons.LESSONS[2]
+    path = lessons.numbered(3)
     visit(page, f"notebooks/{path.stem}")
     with page.expect_download() as started:
         page.get_by_role("link", name="Download this notebook").click()

@@ -26,10 +26,13 @@ QUIZZES = [
     ]
     for notebook in NOTEBOOKS
 ]
+# A few lessons have too few questions for these shares to mean anything.
+WHOLE_COURSE = pytest.mark.lessons(*range(1, 16))
 BOTH = pytest.mark.parametrize("questions", [EXERCISES, sum(QUIZZES, [])], ids=["tasks", "quizzes"])
 
 
 @BOTH
+@WHOLE_COURSE
 @pytest.mark.parametrize("pick", [max, min])
 def test_length_is_no_clue(questions, pick):
     worded = [question for question in questions if max(map(len, question[0])) > 25]
@@ -41,11 +44,13 @@ def test_length_is_no_clue(questions, pick):
 
 
 @BOTH
+@WHOLE_COURSE
 def test_no_letter_is_a_good_bet(questions):
     rights = Counter(right for _, right in questions)
     assert all(0.2 < rights[place] / len(questions) < 0.45 for place in range(3))
 
 
+@WHOLE_COURSE
 def test_earlier_answers_do_not_give_away_a_quizs_last():
     each_letter_once = [len({right for _, right in quiz}) == len(quiz) for quiz in QUIZZES]
     assert sum(each_letter_once) <= len(QUIZZES) / 3

@@ -8,9 +8,9 @@ import nbformat
 import pytest
 
 import quoted_numbers
-from beyond_accuracy.lessons import earlier_wordings
+from beyond_accuracy.discovery import lesson_modules, load_each
 from beyond_accuracy.practice import all_exercises
-from course import lesson_notes, lessons
+from course import contents, lesson_notes, lessons
 from refresh_notebooks import make_stable
 
 
@@ -65,7 +65,6 @@ def test_links_resolve_inside_the_notebooks_folder(notebook):
     """A link that left it would break under `jupyter lab notebooks`, and in a learner's copy."""
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     targets = re.findall(r"\]\((?!https?:|attachment:)([^)#]+)", prose)
-    assert targets
     assert all(".." not in t and (lessons.ROOT / "notebooks" / t).is_file() for t in targets)
 
 
@@ -74,9 +73,10 @@ def test_quoted_numbers_come_from_the_cells(notebook):
     assert quoted_numbers.unsupported(notebook) == []
 
 
+@pytest.mark.lessons(3)
 @pytest.mark.parametrize("drifts", ["markdown", "code"])
 def test_a_number_that_drifts_is_caught(drifts):
-    notebook = lessons.read(lessons.LESSONS[2])
+    notebook = lessons.read(lessons.numbered(3))
     for cell in notebook.cells:
         if drifts == cell.cell_type == "markdown":
             cell.source = cell.source.replace("87.5%", "88.5%")
@@ -123,12 +123,13 @@ def test_an_answer_cannot_disturb_the_rest_of_the_lesson(notebook):
             assert not assigned_by_answers & {name.id for name in names}
 
 
-def test_every_answer_key_is_used_by_a_lesson():
-    stubs = [
-        c.source for path in lessons.LESSONS for c in lessons.tagged(lessons.read(path), "answer")
-    ]
-    used = re.findall(r'check\("(\w+)"', "".join(stubs))
-    assert sorted([*used, *earlier_wordings.EXERCISES]) == sorted(all_exercises())
+def test_every_answer_key_is_used_once_by_its_own_lesson():
+    for path, number in zip(lessons.LESSONS, lessons.NUMBERS, strict=True):
+        used = [lessons.exercise_name(c) for c in lessons.tagged(lessons.read(path), "answer")]
+        folder = f"lesson_{number:02}"
+        keys, _ = load_each(lesson_modules(f"{folder}/keys.py"), "EXERCISES")
+        assert {name for each in keys.values() for name in each} <= set(used), folder
+        assert len(set(used)) == len(used) and set(used) <= all_exercises().keys(), folder
 
 
 def test_the_first_page_claims_nothing_before_it_has_run():
@@ -145,6 +146,8 @@ def test_each_quiz_option_explains_itself_and_one_is_right(notebook):
         assert [v for v in verdicts if not v.startswith("The mistake: ")] == ["Right."]
 
 
-def test_the_lesson_notes_are_up_to_date():
-    stored = lesson_notes.PATH.read_text(encoding="utf-8")
-    assert stored == lesson_notes.text(), "run tools/refresh_notebooks.py"
+def test_whatever_lists_the_lessons_is_up_to_date():
+    advice = "run tools/refresh_notebooks.py"
+    assert lesson_notes.PATH.read_text(encoding="utf-8") == lesson_notes.text(), advice
+    assert contents.README.read_text(encoding="utf-8") == contents.readme(), advice
+    assert [p for p in lessons.NOTEBOOKS if lessons.read(p) != contents.current(p)] == [], advice

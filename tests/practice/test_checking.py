@@ -11,6 +11,7 @@ from scipy.stats import norm
 
 from beyond_accuracy.practice import Choice, Function, Number, check
 from helpers import Counts
+from releases import needing
 from typed_answers import TYPED
 
 TWO_THIRDS = Number(answer=2 / 3, mistakes={"That is recall.": 0.4}, praise="Well done.")
@@ -63,6 +64,7 @@ def test_a_key_may_have_its_own_word_for_an_unknown_mistake():
     assert [check(key, x).message for x in (0.2, 0.9)] == ["Known.", "Try the slider."]
 
 
+@pytest.mark.lessons(1, 2, 7)
 def test_answers_in_parts():
     assert "Fill in tn" in check("count_outcomes", tp=3, fp=2, fn=1, tn=...).message
     assert check("count_outcomes", tp=3, fp=2, fn=1, tn=5).message == "Look again at tn."
@@ -72,7 +74,9 @@ def test_answers_in_parts():
     assert check("fraud_accuracy", answer=0.94).status == "right"
 
 
-@pytest.mark.parametrize(("name", "typed", "said"), TYPED)
+@pytest.mark.parametrize(
+    ("name", "typed", "said"), [pytest.param(*row, marks=needing(row[0])) for row in TYPED]
+)
 def test_an_answer_as_it_is_typed(name, typed, said):
     assert said in repr(check(name, typed))
 
@@ -93,6 +97,7 @@ def test_near_0_and_1_small_gaps_matter(answer, given):
     assert check(Function(answer=lambda: answer, inputs=[()]), lambda: given).status == "wrong"
 
 
+@pytest.mark.lessons(2)
 def test_a_function_may_use_the_tools_that_its_lesson_teaches():
     def false_alarms(y_true, y_pred, positive):
         return Counts.from_labels(y_true, y_pred, positive).fp
@@ -128,6 +133,7 @@ def keeps_the_dots(tp, fp, fn, tn):
 
 
 @pytest.mark.parametrize("stub", [..., None, with_docstring, lambda *counts: ...])
+@pytest.mark.lessons(3)
 def test_untouched(stub):
     assert "not attempted yet" in repr(check("write_precision", stub))
 
@@ -160,12 +166,14 @@ def test_untouched(stub):
         (0.5, "function itself"),
     ],
 )
+@pytest.mark.lessons(3)
 def test_a_wrong_function_gets_one_line(function, said, capsys):
     feedback = check("write_precision", function)
     assert feedback.status == "wrong" and said in feedback.message
     assert "\n" not in feedback.message and capsys.readouterr().out == ""
 
 
+@pytest.mark.lessons(3)
 def test_a_function_may_round_and_may_use_numpy():
     def precision(tp, fp, fn, tn):
         return np.round(np.float64(tp) / (tp + fp), 3)
@@ -173,6 +181,7 @@ def test_a_function_may_round_and_may_use_numpy():
     assert check("write_precision", precision).status == "right"
 
 
+@pytest.mark.lessons(9)
 def test_a_function_may_use_a_more_exact_constant():
     def margin(successes, n):
         return norm.ppf(0.975) * (successes * (n - successes) / n**3) ** 0.5 if n else math.nan
@@ -191,6 +200,7 @@ def test_a_function_may_use_a_more_exact_constant():
         "tp > 1 and sum(1 for _ in iter(int, 1))",
     ],
 )
+@pytest.mark.lessons(3)
 def test_an_endless_loop_is_stopped_and_its_input_named(loop, monkeypatch):
     monkeypatch.setattr("beyond_accuracy.practice.functions.PATIENCE", 0.05)
     names, tracer = {}, sys.gettrace()
@@ -200,15 +210,18 @@ def test_an_endless_loop_is_stopped_and_its_input_named(loop, monkeypatch):
     assert sys.gettrace() is tracer
 
 
+@pytest.mark.lessons(1)
 def test_a_function_cannot_spoil_the_inputs():
     check("write_baseline", lambda labels: labels.clear())
     assert check("write_baseline", lambda y: max(map(y.count, y)) / len(y)).status == "right"
 
 
+@pytest.mark.lessons(3)
 def test_feedback_stays_text():
     assert "<i>" not in check("write_precision", lambda *counts: "<i>")._repr_html_()
 
 
+@pytest.mark.lessons(3)
 def test_a_mistyped_name():
     with pytest.raises(ValueError, match="Did you mean 'write_precision'"):
         check("write_precison", 1)

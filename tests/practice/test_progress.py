@@ -28,6 +28,7 @@ def worked():
     return NotebookClient(make.new_notebook(cells=cells), allow_errors=True).execute()
 
 
+@pytest.mark.lessons(1, 3, 4)
 def test_what_is_right_what_is_wrong_and_what_is_next(worked, tmp_path):
     nbformat.write(worked, tmp_path / "03 mine.ipynb")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
@@ -46,13 +47,14 @@ def test_what_is_right_what_is_wrong_and_what_is_next(worked, tmp_path):
 
 def test_a_new_course_starts_at_the_first_exercise():
     first, *rows = repr(progress(lessons.ROOT / "notebooks")).splitlines()
-    assert first.startswith("Next: 01_imbalance_trap.ipynb, Exercise 1")
+    assert first.startswith(f"Next: {lessons.LESSONS[0].name}, Exercise 1")
     assert rows == [
         f"{path.name}: 0 of {len(lessons.exercises(lessons.read(path)))} right"
         for path in lessons.LESSONS
     ]
 
 
+@pytest.mark.lessons(3)
 def test_a_damaged_notebook_is_named_and_the_rest_are_read(worked, tmp_path):
     assert "no lessons in" in repr(progress(tmp_path))
     nbformat.write(nbformat.v4.new_notebook(cells=worked.cells[:3]), tmp_path / "01.ipynb")

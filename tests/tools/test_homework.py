@@ -7,6 +7,7 @@ from pytest import approx
 import homework
 from helpers.text import formatted
 from sheets import keys
+from sheets.problems import PROBLEMS
 from sheets.sheet import sample, sheet_for
 from sheets.spreadsheets import as_workbook
 
@@ -23,6 +24,11 @@ def worked_out(working):
 
 def stories(sheet):
     return tuple(problem.story for problem in sheet.problems)
+
+
+@pytest.fixture(autouse=True)
+def whichever_lessons_are_there(monkeypatch):
+    monkeypatch.setattr(homework, "NUMBERS", list(PROBLEMS))
 
 
 def run(folder, *arguments):
@@ -149,3 +155,13 @@ def test_a_secret_that_is_asked_for_must_be_typed_twice_alike(tmp_path, capsys, 
         run(tmp_path, "1", "--secret")
     said = capsys.readouterr().err
     assert "differ" in said and "open" not in said and not list(tmp_path.iterdir())
+
+
+def test_no_problem_is_set_on_a_lesson_that_was_dropped(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(homework, "NUMBERS", [1, 2, 3, 12])
+    run(tmp_path, "ab1")
+    sheet = (tmp_path / "homework-ab1.html").read_text(encoding="utf-8")
+    assert re.findall("<h2>(.*?)</h2>", sheet) == ["1. The baseline", "2. Two models"]
+    with pytest.raises(SystemExit):
+        run(tmp_path, "ab2", "--since", 4, "--through", 9)
+    assert "These do: 2, 12." in capsys.readouterr().err

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from course import lessons
+from course import contents, lessons
 
 PATH = lessons.ROOT / "docs" / "lesson-notes.md"
 INTRODUCTION = """# Notes on each lesson
@@ -34,7 +34,7 @@ def text() -> str:
             "\n".join(mistakes) + "\n",
             _words(notebook, "discuss") + "\n",
         ]
-    return "\n".join(parts)
+    return contents.without_dead_links("\n".join(parts))
 
 
 def _words(notebook: Any, tag: str) -> str:

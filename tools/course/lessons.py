@@ -12,6 +12,7 @@ from beyond_accuracy import course
 from beyond_accuracy.practice.saved_work import CALL
 
 ROOT = Path(__file__).resolve().parents[2]
+FIRST_PAGE = ROOT / "notebooks" / course.FIRST_PAGE
 _FOUND = sorted((ROOT / "notebooks").rglob("*.ipynb"))
 STRAYS = [path for path in _FOUND if course.is_stray(path.relative_to(ROOT / "notebooks"))]
 NOTEBOOKS = [path for path in _FOUND if path not in STRAYS and path.parent == ROOT / "notebooks"]
@@ -23,6 +24,10 @@ def number_of(name: str) -> int:
 
 
 NUMBERS = [number_of(path.name) for path in LESSONS]
+
+
+def numbered(number: int) -> Path:
+    return LESSONS[NUMBERS.index(number)]
 
 
 def read(path: Path) -> Any:
@@ -39,6 +44,12 @@ def title(notebook: Any) -> str:
 
 def without_comments(markdown: str) -> str:
     return re.sub(r"\s*<!--.*?-->", "", markdown, flags=re.DOTALL)
+
+
+def words_in(cells: list[Any]) -> int:
+    """The words of Markdown that a reader meets without unfolding anything."""
+    prose = "\n".join(without_comments(c.source) for c in cells if c.cell_type == "markdown")
+    return len(re.sub(r"<details>.*?</details>", "", prose, flags=re.DOTALL).split())
 
 
 def quiz_options(cell: Any) -> list[tuple[str, str, str]]:

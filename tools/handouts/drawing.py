@@ -6,9 +6,11 @@ import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.patches import Circle, Rectangle
 
+from beyond_accuracy import course
 from course import lessons
 from helpers import Counts, plots
 from helpers.plots.canvas import COLOURS, GREEN, OUTCOME_NAMES, RULE, write
+from helpers.plots.fonts import lettering, width_in_ems
 from helpers.plots.grids import LAYOUTS, TINTS
 
 IMAGES = lessons.ROOT / "images"
@@ -52,14 +54,14 @@ REMINDERS = [
 
 
 def metric_guide() -> list[list[str]]:
-    """The rows of the lessons' own table."""
-    (cell,) = (c for p in lessons.LESSONS for c in lessons.tagged(lessons.read(p), "metric-guide"))
-    rows = [line for line in cell.source.splitlines() if line.startswith("|")][2:]
+    """The rows of the lessons' own table, if its lesson is there."""
+    cells = [c for p in lessons.LESSONS for c in lessons.tagged(lessons.read(p), "metric-guide")]
+    rows = [line for c in cells[:1] for line in c.source.splitlines() if line.startswith("|")][2:]
     return [[text.strip() for text in row.strip("|").split("|")] for row in rows]
 
 
-def heading(ax: Axes, x: float, y: float, text: str, size: int = 13) -> None:
-    write(ax, x, y, text, ha="left", fontsize=size, fontweight="bold", color=GREEN)
+def heading(ax: Axes, x: float, y: float, text: str, size: int = 13, **font: Any) -> None:
+    write(ax, x, y, text, ha="left", fontsize=size, fontweight="bold", color=GREEN, **font)
 
 
 def draw_matrix(ax: Axes) -> None:
@@ -90,17 +92,20 @@ def cheat_sheet() -> Any:
     figure = plt.figure(figsize=(A4[0] / 25.4, A4[1] / 25.4))
     ax = figure.add_axes((0, 0, 1, 1), xlim=(0, A4[0]), ylim=(A4[1], 0))
     ax.set_axis_off()
-    heading(ax, 12, 15, "Beyond Accuracy: cheat sheet", size=20)
+    (title,), font = lettering([f"{course.title()}: cheat sheet"])
+    heading(ax, 12, 15, title, size=min(20, int(700 / width_in_ems(title))), **font)
     write(ax, 12, 24, "Positive is the class you look for. Always say which it is.", ha="left")
     draw_matrix(ax)
     heading(ax, 12, 131, "One number")
     for at, (name, formula) in enumerate(SUMMARIES):
         write(ax, 12, 143 + 16.5 * at, name, ha="left", fontweight="bold", fontsize=10)
         write(ax, 40, 143 + 16.5 * at, formula, ha="left", fontsize=12)
-    heading(ax, 160, 35, "Which metric when")
-    draw_rows(ax, 43, metric_guide(), second_column=228, step=7.2)
-    heading(ax, 160, 106, "Remember")
-    draw_rows(ax, 114, REMINDERS, second_column=194, step=7)
+    if guide := metric_guide():
+        heading(ax, 160, 35, "Which metric when")
+        draw_rows(ax, 43, guide, second_column=228, step=7.2)
+    top = 106 if guide else 35
+    heading(ax, 160, top, "Remember")
+    draw_rows(ax, top + 8, REMINDERS, second_column=194, step=7)
     return figure
 
 

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from html import escape
 from urllib.parse import quote
 
+from beyond_accuracy import course
 from helpers.text import formatted
 from sheets.parts import Part
 from sheets.sheet import Sheet
 from sheets.students import same_form
 
+COURSE = escape(course.title())
 PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><title>{title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -40,7 +42,7 @@ def _worked(part: Part) -> str:
 
 
 def _title(sheet: Sheet, with_answers: bool) -> str:
-    return f"Beyond Accuracy: {'key to ' * with_answers}problem sheet {escape(sheet.student)}"
+    return f"{COURSE}: {'key to ' * with_answers}problem sheet {escape(sheet.student)}"
 
 
 def _article(sheet: Sheet, with_answers: bool) -> str:
@@ -63,9 +65,7 @@ def _article(sheet: Sheet, with_answers: bool) -> str:
 def page(sheets: Sequence[Sheet], with_answers: bool = False) -> bytes:
     """Each sheet starts on a new side of paper."""
     return PAGE.format(
-        title=_title(sheets[0], with_answers)
-        if len(sheets) == 1
-        else "Beyond Accuracy: all sheets",
+        title=_title(sheets[0], with_answers) if len(sheets) == 1 else f"{COURSE}: all sheets",
         room=".3em" if with_answers else "2.8em",
         sheets="\n".join(_article(sheet, with_answers) for sheet in sheets),
     ).encode()

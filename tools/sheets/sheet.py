@@ -1,7 +1,7 @@
 """Which problems a student is set, and with which figures."""
 
 import hmac
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from random import Random
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Sheet(NamedTuple):
                 yield f"{number}{letter}", part
 
 
-def sheet_for(student: str, lessons: range = range(100), secret: str | None = None) -> Sheet:
+def sheet_for(student: str, lessons: Container[int] = PROBLEMS, secret: str | None = None) -> Sheet:
     def dice(lesson: int) -> Random:
         # One for each problem, so that its figures do not depend on which others are set.
         seed = f"{same_form(student)}/{lesson}"
@@ -31,6 +31,8 @@ def sheet_for(student: str, lessons: range = range(100), secret: str | None = No
     return Sheet(student, [make(dice(n)) for n, make in PROBLEMS.items() if n in lessons])
 
 
-def sample() -> Sheet:
+def sample(lessons: Container[int] = PROBLEMS) -> Sheet:
     """A sheet that can be published: every student's seed has a slash, and these have none."""
-    return Sheet("sample", [make(Random(f"sample {n}")) for n, make in PROBLEMS.items()])
+    return Sheet(
+        "sample", [make(Random(f"sample {n}")) for n, make in PROBLEMS.items() if n in lessons]
+    )

@@ -1,44 +1,50 @@
 """What the front page shows: an explorer from the lessons, and the course in its parts."""
 
 import json
-import re
 from html import escape
-from pathlib import Path
 
 from docutils.nodes import make_id
 
-from course import lessons
+from course import contents, lessons
+
+OPENING = """Here is a spam filter's score for each of twenty emails. Can you place the threshold so
+that it catches all the spam, and none of the real mail, which is called ham?
+
+```{{raw}} html
+{}
+```
+
+Wherever you put it, some errors remain, and somebody has to choose which ones to live with. The
+lessons show you how to count those errors, how to weigh them, and how far to trust the result."""
 
 
-def explorer() -> str:
-    """The first threshold explorer, as a lesson stores it."""
+def opening() -> str:
+    """The first threshold explorer, as a lesson stores it, unless that lesson has been dropped."""
     cells = (cell for path in lessons.LESSONS for cell in lessons.explorers(lessons.read(path)))
     chosen = [cell for cell in cells if "explore.threshold" in cell.source]
-    return chosen[0].outputs[0].data["text/html"] if chosen else ""
+    return OPENING.format(chosen[0].outputs[0].data["text/html"]) if chosen else ""
 
 
 def parts() -> str:
     """The parts that the start page lists, each with its lessons and their exercises."""
-    start = "\n".join(cell.source for cell in lessons.read(lessons.NOTEBOOKS[0]).cells)
-    cards = []
-    for name, about, listed in re.findall(
-        r"^### (.*)\n\n(.*)\n\n((?:- .*\n?)+)", start, re.MULTILINE
-    ):
-        entries = re.findall(r"\[(.*)\]\((.*)\): (.*)", listed)
-        items = "".join(_lesson(title, Path(file), question) for title, file, question in entries)
-        cards.append(f"<div><h3>{escape(name)}</h3><p>{escape(about)}</p><ul>{items}</ul></div>")
+    cards = [
+        f"<div><h3>{escape(name)}</h3><p>{escape(about)}</p>"
+        f"<ul>{''.join(map(_lesson, entries))}</ul></div>"
+        for name, about, entries in contents.parts()
+    ]
     return f'<div class="parts">{"".join(cards)}</div>'
 
 
-def _lesson(title: str, file: Path, question: str) -> str:
-    page, exercises = f"notebooks/{file.stem}.html", []
-    for task, answer in lessons.exercises(lessons.read(lessons.ROOT / "notebooks" / file)):
+def _lesson(entry: contents.Entry) -> str:
+    page, exercises = f"notebooks/{entry.path.stem}.html", []
+    for task, answer in lessons.exercises(lessons.read(entry.path)):
         heading = task.source.splitlines()[0].lstrip("# ")
         address = f"{page}#{make_id(heading)}"
         exercises.append(
             {"name": lessons.exercise_name(answer), "heading": heading, "address": address}
         )
     return (
-        f'<li><a href="{page}">{escape(title)}</a>{escape(question)}'
+        f'<li><a href="{page}">{escape(entry.title)}</a>{escape(entry.question)} '
+        f"(about {entry.minutes} minutes)"
         f'<div data-exercises="{escape(json.dumps(exercises))}"></div></li>'
     )

@@ -7,7 +7,7 @@ from typing import Any
 import nbformat
 from markdown_it import MarkdownIt
 
-from course import lessons
+from course import contents, lessons
 from website import forms
 from website.pictures import Pictures, kind_of
 
@@ -16,7 +16,7 @@ PICTURE = re.compile(r"```.*?```|`[^`]*`|!\[(?:\\.|[^\]])*\]\(.*?\)|<img [^>]*>"
 
 def as_page(path: Path, pictures: Pictures, wheel: str, has_python: bool) -> Any:
     """The notebook with its links on top, forms for its answers, and alt text on its pictures."""
-    notebook = lessons.read(path)
+    notebook = contents.current(path)
     for task, answer in lessons.exercises(notebook):
         form = nbformat.v4.new_markdown_cell(forms.form_for(task, answer, has_python))
         notebook.cells[notebook.cells.index(answer)] = form

@@ -8,7 +8,7 @@ from string import Template
 import nbformat
 
 from beyond_accuracy import course
-from course import lesson_notes, lessons
+from course import contents, lesson_notes, lessons
 from sheets.pages import own_pages
 from sheets.saving import save
 from sheets.sheet import sample
@@ -67,7 +67,12 @@ def gather_sources(source: Path) -> None:
         (extra / folder).mkdir(parents=True)
     (extra / ".nojekyll").touch()  # or GitHub Pages may hide _static
     shutil.copy(ROOT / "images" / "cheat-sheet.pdf", extra)
-    save({extra / "homework" / name: page for name, page in own_pages(sample()).items()})
+    save(
+        {
+            extra / "homework" / name: page
+            for name, page in own_pages(sample(lessons.NUMBERS)).items()
+        }
+    )
     wheel = downloads.offer_wheel(extra / "download")
 
     links = []
@@ -76,13 +81,12 @@ def gather_sources(source: Path) -> None:
         downloads.offer_notebook(path, extra / "download")
         nbformat.write(as_page(path, pictures, wheel, has_python), source / "notebooks" / path.name)
         if path in lessons.LESSONS:
-            notebook, deck = lessons.read(path), f"slides/{path.stem}.html"
+            notebook, deck = contents.current(path), f"slides/{path.stem}.html"
             (extra / deck).write_text(decks.deck_html(notebook, pictures), encoding="utf-8")
             links.append(f'- <a href="{deck}">{lessons.title(notebook)}</a>')
     _fill(source / "kit.md", decks="\n".join(links))
-    _fill(
-        source / "index.md", explorer=front_page.explorer(), parts=front_page.parts(), wheel=wheel
-    )
+    front = {"opening": front_page.opening(), "parts": front_page.parts(), "wheel": wheel}
+    _fill(source / "index.md", title=course.title(), **front)
 
 
 def _fill(page: Path, **parts: str) -> None:

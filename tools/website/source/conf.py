@@ -5,8 +5,10 @@ import re
 from sphinx.application import Sphinx
 from sphinx.search.en import SearchEnglish
 
-project = html_title = "Beyond Accuracy"
-author = "the Beyond Accuracy authors"
+from beyond_accuracy import course
+
+project = html_title = course.title()
+author = f"the authors of {project}"
 language = "en"
 extensions = ["myst_nb"]
 exclude_patterns = ["extra"]
