@@ -1,18 +1,30 @@
-"""Time helpers beside its peers: uv run --group benchmark python tools/benchmark.py
+"""Time the course beside its peers: uv run --group benchmark python tools/benchmark.py
 
 Prints the tables of docs/speed.md. Stops if any answer disagrees with a peer's.
 """
 
-import tempfile
-from pathlib import Path
+import argparse
+from pkgutil import resolve_name
 
-from benchmarks.files import print_file_times
-from benchmarks.growth import print_growth, print_import_times
-from benchmarks.races import print_races
+# By name, so that only the parts that open a browser need one.
+PARTS = {
+    "peers": "races:print_races",
+    "files": "files:print_file_times",
+    "growth": "growth:print_growth",
+    "imports": "growth:print_import_times",
+    "explorers": "explorers:print_explorers",
+}
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
+    chosen = parser.parse_args(arguments).parts or list(PARTS)
+    if unknown := [part for part in chosen if part not in PARTS]:
+        parser.error(f"There is no part {unknown[0]!r}. Choose from {', '.join(PARTS)}.")
+    for part in chosen:
+        resolve_name(f"benchmarks.{PARTS[part]}")()
+
 
 if __name__ == "__main__":
-    print_races()
-    with tempfile.TemporaryDirectory() as scratch:
-        print_file_times(Path(scratch))
-        print_growth(Path(scratch))
-    print_import_times()
+    main()

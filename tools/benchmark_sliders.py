@@ -1,6 +1,6 @@
-"""Time explorers in JupyterLab: uv run --group browser python tools/benchmark_sliders.py"""
+"""The released name for `tools/benchmark.py explorers`."""
 
-from benchmarks.explorers import main
+from benchmark import main
 
 if __name__ == "__main__":
-    main()
+    main(["explorers"])

@@ -41,7 +41,11 @@ def strict_page(page, faults):
     return page
 
 
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # once, before any worker starts
+        subprocess.check_call([sys.executable, lessons.ROOT / "tools" / "build_site.py"])
+
+
 @pytest.fixture(scope="session")
 def site():
-    subprocess.check_call([sys.executable, lessons.ROOT / "tools" / "build_site.py"])
     return lessons.ROOT / "_site"

@@ -86,10 +86,15 @@ def lost_in_print(slides, sheets):
 
 
 @each_deck
-def test_a_deck_is_whole_and_every_slide_fits(page, path):
+def test_a_deck_is_whole_and_every_slide_fits_and_can_be_read(page, path):
     visit(page, f"slides/{path.stem}")
     assert page.locator(".slides > section").count() > 10
     assert content_faults(page) + page.evaluate(SLIDE_FAULTS) == []
+    check_that_the_notes_answer_every_question(page, path)
+    page.set_viewport_size({"width": 1024, "height": 768})  # an old projector
+    page.evaluate("Reveal.layout()")
+    sizes = enumerate(page.evaluate(SMALLEST_LABELS, SMALL_TEXT), 1)
+    assert {slide: size for slide, size in sizes if size < 16} == {}
 
 
 def test_these_checks_can_fail(page):
@@ -112,17 +117,7 @@ def test_a_deck_holds_back_an_answer_and_has_speaker_notes(page):
     expect(opened.value.locator(".speaker-controls-notes")).to_contain_text("what accuracy hid")
 
 
-@each_deck
-def test_labels_can_be_read_on_an_old_projector(page, path):
-    page.set_viewport_size({"width": 1024, "height": 768})
-    visit(page, f"slides/{path.stem}")
-    sizes = enumerate(page.evaluate(SMALLEST_LABELS, SMALL_TEXT), 1)
-    assert {slide: size for slide, size in sizes if size < 16} == {}
-
-
-@each_deck
-def test_the_notes_answer_every_exercise_and_quiz(page, path):
-    visit(page, f"slides/{path.stem}")
+def check_that_the_notes_answer_every_question(page, path):
     slides = page.locator(".slides > section")
     tasks = slides.filter(has=page.locator(".part h3", has_text="Exercise")).all()
     assert tasks

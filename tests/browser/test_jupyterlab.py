@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from course import browsing, lessons
 
+pytestmark = pytest.mark.xdist_group("JupyterLab")
 LESSON = "03_precision_recall.ipynb"
 
 

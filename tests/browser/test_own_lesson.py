@@ -2,7 +2,6 @@
 
 import base64
 import shutil
-import subprocess
 import sys
 import zipfile
 
@@ -13,7 +12,9 @@ from playwright.sync_api import expect
 from visiting import content_faults, visit
 
 from course import lessons
+from forking import attempt, copy_of_the_course, run, share_what_was_fetched
 
+pytestmark = pytest.mark.xdist_group("own lesson")
 PNG = (lessons.ROOT / "images" / "icon.png").read_bytes()
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60"><circle r="50"/></svg>'
 OUTPUTS = [
@@ -29,29 +30,22 @@ def on_a_slide(cell):
     return cell
 
 
-def copy_of_the_course(root, *cells):
-    unwanted = shutil.ignore_patterns(".*", "__pycache__", "node_modules")
-    for name in ("tools", "beyond_accuracy", "helpers", "docs", "images", "notebooks"):
-        shutil.copytree(lessons.ROOT / name, root / name, ignore=unwanted)
-    for name in ("pyproject.toml", "README.md", "LICENSE", "conftest.py"):
-        shutil.copy(lessons.ROOT / name, root)
-    for name in ("tools/website/node_modules", ".cache"):
-        (root / name).symlink_to(lessons.ROOT / name)
-    mine = new_notebook(cells=[new_markdown_cell("# 16 My own"), *map(on_a_slide, cells)])
+def course_with_a_lesson(root, *cells):
+    share_what_was_fetched(copy_of_the_course(root))
+    mine = new_notebook(cells=[new_markdown_cell("# 30 My own"), *map(on_a_slide, cells)])
     mine.metadata = lessons.read(lessons.LESSONS[0]).metadata
-    nbformat.write(mine, root / "notebooks" / "16_my_own.ipynb")
+    nbformat.write(mine, root / "notebooks" / "30_my_own.ipynb")
 
 
 def build(root):
-    command = [sys.executable, root / "tools" / "build_site.py"]
-    return subprocess.run(command, capture_output=True, text=True)
+    return attempt(root, sys.executable, "tools/build_site.py")
 
 
 @pytest.fixture(scope="module")
 def own(site, tmp_path_factory):
     root = tmp_path_factory.mktemp("course")
     attached = {"pasted 1.png": {"image/png": base64.b64encode(PNG).decode()}}
-    copy_of_the_course(
+    course_with_a_lesson(
         root,
         new_markdown_cell("![a picture in a folder](figures/my%20ward.png)"),
         new_markdown_cell('<img src="figures/circle.svg" alt="a drawing in a folder">'),
@@ -75,7 +69,7 @@ def own(site, tmp_path_factory):
 
 @pytest.mark.parametrize("folder", ["slides", "notebooks"])
 def test_their_pictures_and_outputs_appear(own, strict_page, folder):
-    visit(strict_page, f"{folder}/16_my_own", own[0] / "_site")
+    visit(strict_page, f"{folder}/30_my_own", own[0] / "_site")
     assert content_faults(strict_page) == []
     shown = strict_page.locator(".slides, .bd-article")
     expect(shown.locator("img")).to_have_count(4)
@@ -89,9 +83,9 @@ def test_stray_notebooks_are_named_and_neither_published_nor_tested(own):
     (wheel,) = root.glob("_site/download/*.whl")
     published = [*map(str, root.glob("_site/**/*")), *zipfile.ZipFile(wheel).namelist()]
     collect = [sys.executable, "-m", "pytest", "--collect-only", "--quiet", "notebooks"]
-    tested = subprocess.check_output(collect, cwd=root, text=True).splitlines()
+    tested = run(root, *collect).splitlines()
     for names in (published, tested):
-        assert [name for name in names if "16_my_own" in name]
+        assert [name for name in names if "30_my_own" in name]
         assert not [name for name in names if "Untitled" in name or "Copy1" in name]
 
 
@@ -99,7 +93,7 @@ def test_stray_notebooks_are_named_and_neither_published_nor_tested(own):
     "picture", ["![a](lost.png)", '<img src="lost.png">', "![a](attachment:lost.png)"]
 )
 def test_a_missing_picture_fails_the_build_by_name(site, tmp_path, picture):
-    copy_of_the_course(tmp_path, new_markdown_cell(picture))
+    course_with_a_lesson(tmp_path, new_markdown_cell(picture))
     result = build(tmp_path)
     assert result.returncode == 1 and "Traceback" not in result.stderr
-    assert "16_my_own.ipynb shows the picture lost.png" in result.stderr
+    assert "30_my_own.ipynb shows the picture lost.png" in result.stderr

@@ -130,6 +130,7 @@ def test_code_is_diagnosed_and_an_endless_loop_is_survived(strict_page, served):
         (MINE.format("return tp / (tp + fn)"), "That is recall"),
         (MINE.format("while True: pass"), "With tp=0, fp=0, fn=0, tn=0, your function was still"),
         (MINE.format("return tp +"), "Python cannot read line 2"),
+        ("import helpers.practice as a, beyond_accuracy.practice as b\na is b", "True"),
         ("import pandas", "and not pandas"),
         ("while True: pass", "still running after 10 seconds"),
         ("print('<i>')\nwilson_interval(18, 24)", "<i>\n(0.551"),

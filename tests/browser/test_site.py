@@ -57,12 +57,16 @@ def scrolls_sideways_on_a_phone(page):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_is_whole_and_fits_a_phone(page, name):
+def test_a_page_is_whole_fits_a_phone_and_can_be_read_in_the_dark(page, name):
+    page.emulate_media(color_scheme="dark")
     visit(page, name)
     assert content_faults(page) == []
     assert not scrolls_sideways_on_a_phone(page)
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     assert page.evaluate(SCROLLS_IN_SILENCE) == []
+    if "homework/" not in name:
+        expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+        assert page.evaluate(FAINT_TEXT) == []
 
 
 def test_a_lesson_has_maths_and_folded_solutions(page):
@@ -88,14 +92,6 @@ def test_a_saved_report_needs_no_other_file(page, tmp_path):
     assert page.locator("img").count() >= 2
     assert content_faults(page) == []
     assert not scrolls_sideways_on_a_phone(page)
-
-
-@pytest.mark.parametrize("name", [name for name in PAGES if "homework/" not in name])
-def test_a_page_follows_the_dark_and_stays_readable(page, name):
-    page.emulate_media(color_scheme="dark")
-    visit(page, name)
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    assert page.evaluate(FAINT_TEXT) == []
 
 
 def test_faint_text_and_silent_scrolling_are_noticed(page):

@@ -49,10 +49,10 @@ def print_row(start: str, steps: list[float], jumps: list[float]) -> None:
     print(f"| {start} | {' | '.join(f'{figure:.0f} ms' for figure in figures)} |")
 
 
-def main() -> None:
+def print_explorers() -> None:
     all_steps: list[float] = []
     all_jumps: list[float] = []
-    print("| lesson | explorer | size | step | jump | slowest |\n|---|---|--:|--:|--:|--:|")
+    print("\n| lesson | explorer | size | step | jump | slowest |\n|---|---|--:|--:|--:|--:|")
     with (
         tempfile.TemporaryDirectory() as folder,
         browsing.running_course(Path(folder)) as link,

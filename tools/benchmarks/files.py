@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -12,8 +11,8 @@ from benchmarks.workloads import report, saved
 from beyond_accuracy.reading import read_predictions
 
 
-def print_file_times(folder: Path) -> None:
-    path = saved(10**6, folder)
+def print_file_times() -> None:
+    path = saved(10**6)
     theirs, ours = pd.read_csv(path), read_predictions(path)
     np.testing.assert_array_equal(ours.y_true, theirs.actual)
     np.testing.assert_array_equal(ours.scores, theirs.score)

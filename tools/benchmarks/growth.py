@@ -4,21 +4,20 @@ import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from benchmarks.measuring import Work, peak_megabytes, seconds
 from benchmarks.workloads import areas, labels, matrix, report, saved, scored, two_by_two
 from beyond_accuracy.reading import read_predictions
 
 
-def print_growth(folder: Path) -> None:
+def print_growth() -> None:
     print("\n| work | 1 million rows | 10 million rows | time | memory |\n|---|--:|--:|--:|--:|")
     jobs: dict[str, Callable[[int], Work]] = {
         "`Counts.from_labels`": lambda rows: partial(two_by_two, *labels(rows, 2)),
         "`ConfusionMatrix.from_labels`": lambda rows: partial(matrix, *labels(rows, 10)),
         "Sweep": lambda rows: partial(areas, *scored(rows)),
-        "`read_predictions`, CSV": lambda rows: partial(read_predictions, saved(rows, folder)),
-        "`make_report` and `save`, CSV": lambda rows: partial(report, saved(rows, folder)),
+        "`read_predictions`, CSV": lambda rows: partial(read_predictions, saved(rows)),
+        "`make_report` and `save`, CSV": lambda rows: partial(report, saved(rows)),
     }
     for title, prepare in jobs.items():
         works = map(prepare, (10**6, 10**7))

@@ -1,5 +1,6 @@
 """Invented cases, and the work that is timed on them."""
 
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,8 @@ import pandas as pd
 
 from beyond_accuracy.report import make_report
 from helpers import ConfusionMatrix, Counts, ThresholdSweep
+
+SCRATCH = tempfile.TemporaryDirectory()  # removed when the command ends
 
 
 def labels(rows: int, classes: int) -> tuple[Any, Any]:
@@ -36,10 +39,10 @@ def areas(truth: Any, scores: Any) -> tuple[float, float]:
     return sweep.roc_auc, sweep.average_precision
 
 
-def saved(rows: int, folder: Path) -> Path:
+def saved(rows: int) -> Path:
     """A CSV file of labels and scores."""
     truth, scores = scored(rows)
-    names, path = np.array(["ham", "spam"]), folder / f"{rows}.csv"
+    names, path = np.array(["ham", "spam"]), Path(SCRATCH.name) / f"{rows}.csv"
     if not path.exists():
         table = {"actual": names[truth], "predicted": names[(scores >= 0.5) * 1], "score": scores}
         pd.DataFrame(table).to_csv(path, index=False, float_format="%.6f")

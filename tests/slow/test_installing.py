@@ -1,0 +1,61 @@
+"""The course runs outside the checkout: from a wheel, from a git URL, and on a hosted notebook."""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from course import lessons
+from forking import copy_of_the_course, run
+
+pytestmark = pytest.mark.usefixtures("own_signatures")
+NBVAL = "-m", "pytest", "--quiet", "--nbval", "--nbval-current-env"
+
+
+def new_python(folder, *packages, version=sys.executable):
+    run(folder, "uv", "venv", "--python", version)
+    run(folder, "uv", "pip", "install", "--python", ".venv", *packages)
+    python = folder / ".venv" / "bin" / "python"
+    run(folder, python, "-c", "import matplotlib.pyplot")  # builds the font cache
+    return python
+
+
+def test_from_a_git_url(tmp_path):
+    """pip builds the wheel on the way, so this tries that too."""
+    repository = copy_of_the_course(tmp_path / "repository")
+    shutil.copy(lessons.LESSONS[0], repository / "notebooks" / "01_mine-Copy1.ipynb")
+    author = "-c", "user.name=test", "-c", "user.email=test@example.org"
+    for command in (["init"], ["add", "."], [*author, "commit", "--message", "All"]):
+        run(repository, "git", *command)
+    locked = tmp_path / "locked.txt"
+    run(lessons.ROOT, "uv", "export", "--no-emit-project", "--no-hashes", "--output-file", locked)
+    python = new_python(tmp_path, "--requirements", locked, f"git+{repository.as_uri()}")
+    shutil.rmtree(repository)
+    run(tmp_path, python.with_name("beyond-accuracy"), "--copy-only")
+    copied = sorted(tmp_path.glob("my-course/*.ipynb"))
+    assert [path.read_bytes() for path in copied] == [p.read_bytes() for p in lessons.NOTEBOOKS]
+    assert not list(tmp_path.glob(".venv/**/*-Copy1.ipynb"))
+    assert " passed" in run(tmp_path, python, *NBVAL, copied[0], copied[1])
+
+
+def test_the_documented_cell_installs_the_wheel_on_colabs_versions(tmp_path):
+    """COLAB_PYTHON may name a Python 3.13, as Colab has."""
+    versions = "--requirements", Path(__file__).with_name("colab.txt")
+    tools, version = ("pip", "nbval", "nbclient"), os.environ.get("COLAB_PYTHON", sys.executable)
+    python = new_python(tmp_path, *versions, *tools, version=version)
+    run(lessons.ROOT, "uv", "build", "--wheel", "--out-dir", tmp_path)
+    guide = (lessons.ROOT / "docs" / "installing.md").read_text(encoding="utf-8")
+    (cell,) = re.findall(r"^%pip install .*", guide, re.MULTILINE)
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell)])
+    nbformat.write(notebook, tmp_path / "install.ipynb")
+
+    before = set(run(tmp_path, python, "-m", "pip", "freeze").splitlines())
+    run(tmp_path, python.with_name("jupyter-execute"), "install.ipynb")
+    changed = before ^ set(run(tmp_path, python, "-m", "pip", "freeze").splitlines())
+    assert {re.split("==| @", line)[0] for line in changed} == {"beyond-accuracy", "svg.py"}
+    uploaded = [shutil.copy(path, tmp_path) for path in lessons.LESSONS]
+    assert " passed" in run(tmp_path, python, *NBVAL, *uploaded)
