@@ -1,16 +1,9 @@
 """`explore.sliders`, for a lecturer's own matplotlib."""
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pytest
 
 from beyond_accuracy import explore
-
-
-@pytest.fixture(autouse=True)
-def closed():
-    yield
-    plt.close("all")
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,14 @@ def test_every_long_name_is_shown_and_nothing_overlaps(count):
     assert layout_faults(ax.figure) == []
 
 
+def test_the_layout_check_sees_text_that_overlaps_or_is_cut_off():
+    (ax,) = plots.panels(1)
+    ax.set_axis_off()
+    for x, y, words in [(0.5, 0.5, "one"), (0.5, 0.9, "up"), (0.51, 0.51, "two"), (2, 0.5, "out")]:
+        ax.text(x, y, words, in_layout=False)
+    assert layout_faults(ax.figure) == ["out", ("one", "two")]
+
+
 def test_names_are_shown_as_typed():
     labels = ["$", "$$", "<b>x</b>", "a|b", r"$\nonsense$"]
     ax = plots.heatmap(ConfusionMatrix(np.eye(5, dtype=int), labels), title="$a^$")
