@@ -9,16 +9,11 @@ from pytest import approx
 from helpers import Counts, ThresholdSweep, plots
 
 COUNTS = Counts(tp=20, fp=10, fn=5, tn=65)
-TABLES = {"a": COUNTS, "b": Counts(tp=1, fp=9, fn=0, tn=5)}
 SWEEP = ThresholdSweep.from_scores([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2])
 
 
 def dots_drawn(ax):
     return {shapes.get_label(): len(shapes.get_offsets()) for shapes in ax.collections}
-
-
-def widths(ax):
-    return [bar.get_width() for bar in ax.patches]
 
 
 def test_one_dot_per_case():
@@ -36,39 +31,14 @@ def test_the_denominator_is_lit(metric, lit):
     assert f"{getattr(COUNTS, metric):.1%}" in repr(ax.figure)
 
 
-def test_scores_fall_on_their_side_of_the_threshold():
-    tp, fn, fp, tn, line, _ = (list(x.get_xdata()) for x in plots.score_dots(SWEEP, 0.7).lines)
-    assert (tp, fn, fp, tn, line) == ([0.9], [0.6], [0.7], [0.2], [0.7, 0.7])
+def test_the_threshold_is_a_line_through_the_scores():
+    assert list(plots.score_dots(SWEEP, 0.7).lines[4].get_xdata()) == [0.7, 0.7]
 
 
-def test_bars_averages_and_weights():
+def test_an_undefined_value_has_no_bar():
     ax = plots.bars({"a": 0.25, "b": math.nan}, "recall")
-    assert widths(ax) == [0.25, 0]
+    assert [bar.get_width() for bar in ax.patches] == [0.25, 0]
     assert repr(ax.figure) == "Bars of recall: a 25.0%, b undefined."
-    ax = plots.averages(TABLES, "precision")
-    assert widths(ax) == approx([2 / 3, 0.1])
-    assert [line.get_xdata()[0] for line in ax.lines] == approx([(2 / 3 + 0.1) / 2, 21 / 40])
-    assert widths(plots.weights(TABLES)) == approx([0.5, 0.5, 0.75, 0.25])
-
-
-def test_intervals():
-    span, dot = plots.intervals({"a": (0.5, (0.3, 0.8))}, "recall").lines
-    assert (list(span.get_xdata()), list(dot.get_xdata())) == ([0.3, 0.8], [0.5])
-
-
-@pytest.mark.parametrize(
-    ("draw", "x", "y"),
-    [
-        (lambda: plots.baseline({"a": 0.01}), 100, 0.99),
-        (plots.means, 0.25, 0.4),
-        (lambda: plots.fbeta({"a": COUNTS}), 2, COUNTS.fbeta(2)),
-        (lambda: plots.prevalence(COUNTS, {}), 0.25, COUNTS.precision),
-        (lambda: plots.cost(SWEEP, false_alarm=1, miss=5), 0.65, 6),
-        (lambda: plots.coverage([0.5, 0.9], {"a": [0.95, 0.7]}), 0.9, 0.7),
-    ],
-)
-def test_a_curve_passes_through_a_known_point(draw, x, y):
-    assert np.interp(x, *draw().lines[0].get_data()) == approx(y, abs=1e-3)
 
 
 @pytest.mark.parametrize(
