@@ -1,14 +1,16 @@
 """Spoil each worked solution in every small way, and see that the checker notices."""
 
 import ast
-import copy
 import math
 import random
+from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from beyond_accuracy.practice import Function, all_exercises, check
 from course import lessons
+from releases import needing
 
 SWAPS = [
     [ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv],
@@ -43,12 +45,17 @@ OTHER_INPUTS = {
     ],
     "write_corrected_share": lambda dice, n: [dice.randrange(9) / 8 for _ in range(3)],
 }
-SOLUTIONS = {
-    name: lessons.worked_code(solution)
-    for path in lessons.LESSONS
-    for solution in lessons.tagged(lessons.read(path), "solution")
-    if isinstance(all_exercises()[name := lessons.exercise_name(solution)], Function)
-}
+
+
+@cache
+def solutions():
+    keys = all_exercises()
+    return {
+        name: lessons.worked_code(solution)
+        for path in lessons.LESSONS
+        for solution in lessons.tagged(lessons.read(path), "solution")
+        if isinstance(keys[name := lessons.exercise_name(solution)], Function)
+    }
 
 
 def changes(node, variables):
@@ -74,11 +81,12 @@ def mutants(code):
     nodes = list(ast.walk(definition))
     stored = [n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
     variables = sorted({*stored, *(argument.arg for argument in definition.args.args)})
-    for place, node in enumerate(nodes):
-        for field, value in changes(node, variables):
-            mutant = copy.deepcopy(definition)
-            setattr(list(ast.walk(mutant))[place], field, value)
-            yield ast.unparse(mutant)
+    for node in nodes:
+        for field, value in list(changes(node, variables)):
+            original = getattr(node, field)
+            setattr(node, field, value)
+            yield ast.unparse(definition)
+            setattr(node, field, original)
 
 
 def defined(source):
@@ -87,9 +95,9 @@ def defined(source):
     return list(names.values())[-1]
 
 
-def differs(function, key, arguments):
+def differs(function, arguments, wanted):
     try:
-        given, wanted = function(*arguments), key.answer(*arguments)
+        given = function(*arguments)
         return not (
             math.isclose(given, wanted, abs_tol=1e-9) or given != given and wanted != wanted
         )
@@ -97,14 +105,31 @@ def differs(function, key, arguments):
         return True
 
 
-@pytest.mark.parametrize("name", SOLUTIONS)
+def first_difference(function, cases):
+    return next((at for at, case in enumerate(cases) if differs(function, *case)), None)
+
+
+def test_every_function_exercise_has_other_inputs():
+    assert solutions().keys() <= OTHER_INPUTS.keys()
+
+
+@pytest.mark.parametrize("name", [pytest.param(name, marks=needing(name)) for name in OTHER_INPUTS])
 def test_no_wrong_mutant_is_told_that_it_is_right(name):
     dice, key = random.Random(7), all_exercises()[name]
     inputs = [OTHER_INPUTS[name](dice, dice.randint(1, 6)) for _ in range(500)]
-    functions = {source: defined(source) for source in mutants(SOLUTIONS[name])}
-    spoilt = [s for s, f in functions.items() if any(differs(f, key, each) for each in inputs)]
+    others, own = ([(x, key.answer(*x)) for x in each] for each in (inputs, key.inputs))
+    functions = {source: defined(source) for source in mutants(solutions()[name])}
+    spoilt = [s for s, f in functions.items() if first_difference(f, others) is not None]
     assert 10 < len(spoilt) < len(functions)  # some mutants change nothing
-    assert [source for source in spoilt if check(key, functions[source]).status == "right"] == []
+    telling = {source: first_difference(functions[source], own) for source in spoilt}
+    assert [source for source, at in telling.items() if at is None] == []
+    # One failed input denies "right", so the checker is given only the one that tells.
+    for source, at in telling.items():
+        narrowed = replace(key, inputs=[key.inputs[at]], mistakes={})
+        if narrowed.check(functions[source]).status == "right":  # within its tolerance there
+            assert check(key, functions[source]).status != "right", source
+    best_hidden = max(telling, key=telling.get)
+    assert check(key, functions[best_hidden]).status == "wrong", best_hidden
 
 
 def auc_guarded_on_one_side(positives, negatives):
@@ -132,9 +157,17 @@ def micro_guarded_inside_the_loop(tps, fps):
 @pytest.mark.parametrize(
     ("name", "function"),
     [
-        ("write_auc", auc_guarded_on_one_side),
-        ("write_class_recall", recall_guarded_by_its_column_too),
-        ("write_micro_precision", micro_guarded_inside_the_loop),
+        pytest.param("write_auc", auc_guarded_on_one_side, marks=needing("write_auc")),
+        pytest.param(
+            "write_class_recall",
+            recall_guarded_by_its_column_too,
+            marks=needing("write_class_recall"),
+        ),
+        pytest.param(
+            "write_micro_precision",
+            micro_guarded_inside_the_loop,
+            marks=needing("write_micro_precision"),
+        ),
     ],
 )
 def test_a_misplaced_guard_is_caught(name, function):
