@@ -24,13 +24,18 @@ TRUTH = RANDOM.random(400) < 0.3
 FIRST, SECOND = (TRUTH ^ (RANDOM.random(400) < rate) for rate in (0.1, 0.25))
 
 
-def f1(truth, flagged, axis=-1):
-    return 2 * np.sum(truth * flagged, axis) / (np.sum(truth, axis) + np.sum(flagged, axis))
+def f1(truth, flagged):
+    return 2 * np.sum(truth * flagged, -1) / (np.sum(truth, -1) + np.sum(flagged, -1))
 
 
-def by_rows(statistic, *columns):
+def gain_in(metric):
+    return lambda truth, first, second: metric(truth, first) - metric(truth, second)
+
+
+def by_rows(statistic, *columns, resamples=9_999):
     data = [column.astype(float) for column in columns]
-    result = scipy.stats.bootstrap(data, statistic, paired=True, method="percentile", rng=0)
+    options = {"n_resamples": resamples, "paired": True, "method": "percentile", "rng": 0}
+    result = scipy.stats.bootstrap(data, lambda *rows, axis: statistic(*rows), **options)
     return tuple(result.confidence_interval)
 
 
@@ -66,7 +71,7 @@ def test_resampling_counts_matches_resampling_rows():
 
 
 def test_paired_bootstrap_matches_resampling_rows():
-    expected = by_rows(lambda t, a, b, axis: f1(t, a) - f1(t, b), TRUTH, FIRST, SECOND)
+    expected = by_rows(gain_in(f1), TRUTH, FIRST, SECOND)
     assert paired_bootstrap_interval(TRUTH, FIRST, SECOND, "f1") == approx(expected, abs=0.004)
 
 
@@ -103,23 +108,39 @@ def test_bad_bootstrap_input():
 
 
 SCORES = [np.round(RANDOM.normal(TRUTH * gap), 1) for gap in (1.5, 1.0)]  # rounded, to make ties
-BY_SKLEARN = {
-    "roc_auc": metrics.roc_auc_score,
-    "average_precision": metrics.average_precision_score,
-}
 
 
-def row_by_row(statistic, *columns):
-    options = {"n_resamples": 600, "vectorized": False, "paired": True, "method": "percentile"}
-    return tuple(scipy.stats.bootstrap(columns, statistic, rng=1, **options).confidence_interval)
+# scikit-learn's metrics, for every resample at once.
+def roc_auc(truth, scores):
+    positives, negatives = truth.sum(-1), (1 - truth).sum(-1)
+    ranks = np.sum(truth * scipy.stats.rankdata(scores, axis=-1), -1)
+    return (ranks - positives * (positives + 1) / 2) / (positives * negatives)
 
 
-@pytest.mark.parametrize("metric", BY_SKLEARN)
-def test_intervals_for_scores_match_resampling_rows(metric):
-    theirs, sweep = BY_SKLEARN[metric], ThresholdSweep.from_scores(TRUTH, SCORES[0])
-    expected = row_by_row(theirs, TRUTH, SCORES[0])
+def average_precision(truth, scores):
+    flagged = scipy.stats.rankdata(-scores, "max", axis=-1)
+    found = scipy.stats.rankdata(np.where(truth, -scores, np.inf), "max", axis=-1)
+    return np.sum(truth * found / flagged, -1) / truth.sum(-1)
+
+
+def accuracy(truth, predicted):
+    return np.mean(truth == predicted, -1)
+
+
+def macro_f1(truth, predicted):
+    return np.mean([f1(truth == label, predicted == label) for label in range(3)], axis=0)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "by_sklearn"),
+    [(roc_auc, metrics.roc_auc_score), (average_precision, metrics.average_precision_score)],
+)
+def test_intervals_for_scores_match_resampling_rows(theirs, by_sklearn):
+    assert theirs(TRUTH, SCORES[0]) == approx(by_sklearn(TRUTH, SCORES[0]))
+    metric, sweep = theirs.__name__, ThresholdSweep.from_scores(TRUTH, SCORES[0])
+    expected = by_rows(theirs, TRUTH, SCORES[0], resamples=2_000)
     assert bootstrap_interval(sweep, metric, 2_000) == approx(expected, abs=0.012)
-    expected = row_by_row(lambda t, a, b: theirs(t, a) - theirs(t, b), TRUTH, *SCORES)
+    expected = by_rows(gain_in(theirs), TRUTH, *SCORES, resamples=2_000)
     labels = np.where(TRUTH, "bad", "good")
     paired = paired_bootstrap_interval(labels, *SCORES, metric, positive="bad", resamples=2_000)
     assert paired == approx(expected, abs=0.015)
@@ -131,20 +152,22 @@ def test_a_function_of_scores_is_given_the_sweep():
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs"),
+    ("ours", "theirs", "by_sklearn"),
     [
-        ("accuracy", metrics.accuracy_score),
+        ("accuracy", accuracy, metrics.accuracy_score),
         (
             lambda m: average(m.per_class, "f1", "macro"),
+            macro_f1,
             lambda t, p: metrics.f1_score(t, p, average="macro"),
         ),
     ],
 )
-def test_paired_intervals_for_many_classes_match_resampling_rows(ours, theirs):
+def test_paired_intervals_for_many_classes_match_resampling_rows(ours, theirs, by_sklearn):
     random = np.random.default_rng(2)
     truth, guesses = random.choice(3, (2, 400), p=[0.6, 0.3, 0.1])
     a, b = (np.where(random.random(400) < rate, guesses, truth) for rate in (0.2, 0.4))
-    expected = row_by_row(lambda t, a, b: theirs(t, a) - theirs(t, b), truth, a, b)
+    assert theirs(truth, a) == approx(by_sklearn(truth, a))
+    expected = by_rows(gain_in(theirs), truth, a, b, resamples=2_000)
     named = (np.array(["cat", "dog", "emu"])[column] for column in (truth, a, b))
     assert paired_bootstrap_interval(*named, ours, resamples=2_000) == approx(expected, abs=0.012)
 
