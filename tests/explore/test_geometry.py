@@ -209,6 +209,8 @@ def test_scores_lie_in_their_classs_row_and_the_flagged_ones_in_the_shade(call, 
     for outcome, (actual, predicted) in CLASSES.items():
         xs, ys = middles(strip.all(f"case {outcome}")).T
         assert np.sort(xs) == near(strip.x(scores[outcome]))
+        top, bottom = strip.one("green tint").points[:, 1]
+        assert top < ys.min() and ys.max() < bottom
         assert np.all((first < ys) & (ys < second) if actual == "ill" else second < ys)
         x, y = strip.text(f"{outcome.upper()} {len(xs)}").middle
         assert (x > threshold, y) == (predicted == "ill", first if actual == "ill" else second)

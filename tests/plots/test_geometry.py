@@ -240,7 +240,7 @@ def test_no_one_in_a_crowd_is_hidden():
 def test_scores_lie_in_their_classs_row_and_the_flagged_ones_in_the_shade():
     ax = plots.score_dots(SWEEP, 0.6, ("ill", "well"))
     shade = ax.patches[0].get_bbox()
-    assert (shade.xmin, shade.xmax) == approx((0.6, ax.get_xlim()[1]))
+    assert_allclose(shade.get_points().T, [(0.6, ax.get_xlim()[1]), ax.get_ylim()])
     scores = {"tp": POSITIVES[1:], "fn": POSITIVES[:1], "fp": NEGATIVES[5:], "tn": NEGATIVES[:5]}
     for outcome, (actual, predicted) in CLASSES.items():
         (dots,) = (line for line in ax.lines if line.get_markeredgecolor() == COLOURS[outcome])
