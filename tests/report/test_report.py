@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -72,11 +71,10 @@ def test_a_failed_save_leaves_the_old_report_and_no_stub(tmp_path, monkeypatch):
     report, path = make_report([1, 0], [1, 0]), tmp_path / "report.html"
     path.write_bytes(b"the old report")
 
-    def half(self, text, **_):
-        self.write_bytes(text[:100].encode())
+    def disk_is_full(_):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr(Path, "write_text", half)
+    monkeypatch.setattr("os.fsync", disk_is_full)
     for target in (path, tmp_path / "new.html"):
         with pytest.raises(OSError, match="No space"):
             report.save(target, overwrite=True)
