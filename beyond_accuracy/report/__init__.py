@@ -7,15 +7,17 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from beyond_accuracy.report import doubts, page, sections
-from beyond_accuracy.report.account import what_was_read
-from beyond_accuracy.report.comparison import compare
-from beyond_accuracy.report.evidence import Evidence
-from beyond_accuracy.report.findings import find
-from beyond_accuracy.report.gathering import gather
-from beyond_accuracy.report.groups import by_group
-from beyond_accuracy.report.parts import Answer, Finding, Part, Section
-from beyond_accuracy.report.prices import priced
+from beyond_accuracy.report.cases import doubts
+from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.cases.gathering import gather
+from beyond_accuracy.report.figures.comparison import compare
+from beyond_accuracy.report.figures.groups import by_group
+from beyond_accuracy.report.figures.prices import priced
+from beyond_accuracy.report.findings.general import find
+from beyond_accuracy.report.page import saving as page
+from beyond_accuracy.report.page import tables as sections
+from beyond_accuracy.report.page.account import what_was_read
+from beyond_accuracy.report.page.parts import Answer, Finding, Part, Section
 from helpers.inputs import cautions
 from helpers.inputs.arguments import check_prices
 from helpers.inputs.errors import briefly

@@ -8,7 +8,8 @@ import pytest
 from pytest import approx
 from sklearn.metrics import roc_auc_score
 
-from beyond_accuracy.report import comparison, estimates, groups, make_report
+from beyond_accuracy.report import make_report
+from beyond_accuracy.report.figures import comparison, estimates, groups
 from helpers import ThresholdSweep, bootstrap_interval, mcnemar_p_value, paired_bootstrap_interval
 from helpers.inputs.encoding import Encoded
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from beyond_accuracy.report.estimates import of_counts
-from beyond_accuracy.report.evidence import Evidence
-from beyond_accuracy.report.parts import Answer, Finding, Section
+from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.figures.estimates import of_counts
+from beyond_accuracy.report.page.parts import Answer, Finding, Section
 from helpers.counts import Counts
 from helpers.inputs.arguments import require
 from helpers.tables import Table

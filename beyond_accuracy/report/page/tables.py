@@ -9,7 +9,8 @@ import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 
-from beyond_accuracy.report.estimates import (
+from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.figures.estimates import (
     NONE,
     RESAMPLES,
     Estimate,
@@ -19,8 +20,7 @@ from beyond_accuracy.report.estimates import (
     of_ranking,
     of_share,
 )
-from beyond_accuracy.report.evidence import Evidence
-from beyond_accuracy.report.parts import Part, Section
+from beyond_accuracy.report.page.parts import Part, Section
 from helpers import plots
 from helpers.averaging import Method, average
 from helpers.counts import Counts

@@ -10,8 +10,8 @@ import pandas as pd
 from beyond_accuracy.reading.cells import distinct_cells, typed
 from beyond_accuracy.reading.header import USUAL_NAMES, plain
 from beyond_accuracy.reading.source import Source
-from beyond_accuracy.report.cases import MOST_GROUPS, Cases
-from beyond_accuracy.report.evidence import Evidence
+from beyond_accuracy.report.cases.columns import MOST_GROUPS, Cases
+from beyond_accuracy.report.cases.evidence import Evidence
 from helpers.inputs.columns import MULTI_LABEL, RECIPES
 from helpers.text import apart, counted, formatted, quoted
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from beyond_accuracy.reading.cells import distinct_cells, look_like_scores, read_labels, read_scores
 from beyond_accuracy.reading.source import Source
-from beyond_accuracy.report import probabilities
+from beyond_accuracy.report.cases import probabilities
 from helpers.inputs.columns import checked_scores, paired_columns
 from helpers.inputs.encoding import Encoded, encode, holds_scores
 from helpers.inputs.labels import Label, order_classes

@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from beyond_accuracy.report import large_samples
-from beyond_accuracy.report.cases import Cases, Scores
-from beyond_accuracy.report.estimates import (
+from beyond_accuracy.report.cases.columns import Cases, Scores
+from beyond_accuracy.report.cases.evidence import Evidence, threshold_for, two_classes
+from beyond_accuracy.report.figures import ranking as large_samples
+from beyond_accuracy.report.figures.estimates import (
     MOST_RESAMPLED,
     RANKING,
     RESAMPLES,
@@ -18,8 +19,7 @@ from beyond_accuracy.report.estimates import (
     caption,
     from_resamples,
 )
-from beyond_accuracy.report.evidence import Evidence, threshold_for, two_classes
-from beyond_accuracy.report.parts import Answer, Finding, Section
+from beyond_accuracy.report.page.parts import Answer, Finding, Section
 from helpers.averaging import average
 from helpers.inputs.arguments import require
 from helpers.inputs.encoding import Encoded

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from beyond_accuracy.report.evidence import Evidence
-from beyond_accuracy.report.parts import Finding
+from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.page.parts import Finding
 from helpers.matrix import ConfusionMatrix
 from helpers.text import apart, counted, formatted, quoted
 from helpers.thresholds import ThresholdSweep

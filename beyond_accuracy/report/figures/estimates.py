@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from beyond_accuracy.report import large_samples
+from beyond_accuracy.report.figures import ranking as large_samples
 from helpers.counts import Counts, share
 from helpers.text import apart
 from helpers.thresholds import ThresholdSweep

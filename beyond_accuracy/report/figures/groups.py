@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from beyond_accuracy.report.cases import Cases
-from beyond_accuracy.report.estimates import caption, of_ranking, of_share
-from beyond_accuracy.report.evidence import Evidence
-from beyond_accuracy.report.parts import Answer, Finding, Section
+from beyond_accuracy.report.cases.columns import Cases
+from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.figures.estimates import caption, of_ranking, of_share
+from beyond_accuracy.report.page.parts import Answer, Finding, Section
 from helpers.inputs.encoding import Encoded
 from helpers.tables import Table
 from helpers.text import apart, quoted, shortened

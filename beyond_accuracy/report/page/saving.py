@@ -7,7 +7,7 @@ from pathlib import Path
 
 from beyond_accuracy import course
 from beyond_accuracy.files import write_whole
-from beyond_accuracy.report.parts import Part, Section
+from beyond_accuracy.report.page.parts import Part, Section
 from helpers.plots.fonts import width_in_ems
 from helpers.tables import Table
 from helpers.text import as_html

@@ -3,10 +3,10 @@
 from typing import Any
 
 from beyond_accuracy.reading.source import Source
-from beyond_accuracy.report.cases import Cases
-from beyond_accuracy.report.doubts import unused_columns
-from beyond_accuracy.report.evidence import Evidence
-from beyond_accuracy.report.parts import Section
+from beyond_accuracy.report.cases.columns import Cases
+from beyond_accuracy.report.cases.doubts import unused_columns
+from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.page.parts import Section
 from helpers.inputs.encoding import Encoded
 from helpers.tables import Table
 from helpers.text import counted, quoted, shortened

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from beyond_accuracy.report.cases import Cases
-from beyond_accuracy.report.parts import Finding
+from beyond_accuracy.report.cases.columns import Cases
+from beyond_accuracy.report.page.parts import Finding
 from helpers.counts import Counts
 from helpers.inputs import cautions
 from helpers.inputs.arguments import real_number, require

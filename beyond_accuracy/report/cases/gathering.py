@@ -8,10 +8,10 @@ from typing import Any
 import pandas as pd
 
 from beyond_accuracy.reading.files import opened
-from beyond_accuracy.report import doubts
-from beyond_accuracy.report.cases import Cases, from_arrays, from_table
-from beyond_accuracy.report.evidence import Evidence, from_counts, weigh
-from beyond_accuracy.report.parts import Finding
+from beyond_accuracy.report.cases import doubts
+from beyond_accuracy.report.cases.columns import Cases, from_arrays, from_table
+from beyond_accuracy.report.cases.evidence import Evidence, from_counts, weigh
+from beyond_accuracy.report.page.parts import Finding
 from helpers.counts import Counts
 from helpers.inputs.errors import briefly
 from helpers.inputs.labels import Label

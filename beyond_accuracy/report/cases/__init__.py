@@ -1,0 +1,1 @@
+"""First step: a user's table or arrays become checked cases, with any doubts."""

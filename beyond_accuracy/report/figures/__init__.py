@@ -1,0 +1,1 @@
+"""Second step: the cases become figures and verdicts, with no words."""

@@ -1,0 +1,1 @@
+"""Third step: the figures become sentences."""

@@ -1,0 +1,1 @@
+"""Last step: the findings and figures become a page."""
