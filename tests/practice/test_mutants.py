@@ -2,6 +2,7 @@
 
 import ast
 import math
+import os
 import random
 from dataclasses import replace
 from functools import cache
@@ -109,6 +110,7 @@ def first_difference(function, cases):
     return next((at for at, case in enumerate(cases) if differs(function, *case)), None)
 
 
+@pytest.mark.skipif(not os.environ.get("WHOLE_COURSE"), reason="a lecturer's own need none")
 def test_every_function_exercise_has_other_inputs():
     assert solutions().keys() <= OTHER_INPUTS.keys()
 

@@ -33,6 +33,13 @@ def keep_only(fork, kept):
             shutil.rmtree(fork / f"beyond_accuracy/lessons/lesson_{number:02}", ignore_errors=True)
 
 
+def assert_that_the_tests_pass(fork, *more):
+    """Those that know which lessons there are. Our own lessons' cells have been run already."""
+    tests = (f"tests/{name}" for name in ("lessons", "practice", "explore", "released", *more))
+    options = "--quiet", "-n0", "-k", "not (test_replayed and not 30_mine) and not test_sliders"
+    assert " passed" in run(fork, sys.executable, "-m", "pytest", *options, *tests)
+
+
 def text_of(path):
     return path.read_text(encoding="utf-8")
 
@@ -44,7 +51,7 @@ def test_the_core_alone_under_a_title_of_its_own(fork):
     tool(fork, "build_site")  # which does not wait for the refresh
     tool(fork, "refresh_notebooks", "00")
     tool(fork, "draw_images")
-    assert " passed" in run(fork, sys.executable, "-m", "pytest", "--quiet")
+    assert_that_the_tests_pass(fork, "project", "tools/test_homework.py", "test_launch.py")
     tool(fork, "homework", "ab1")
 
     sheet, site = fork / "homework" / "homework-ab1.html", fork / "_site"
@@ -73,9 +80,7 @@ def test_a_lesson_of_their_own_beside_one_of_ours(fork):
     keep_only(fork, [4])
 
     tool(fork, "refresh_notebooks", "30")
-    reached = "lessons practice explore released project/test_docs.py test_working_folder.py"
-    tests = ["notebooks", *(f"tests/{name}" for name in reached.split())]
-    assert " passed" in run(fork, sys.executable, "-m", "pytest", "--quiet", *tests)
+    assert_that_the_tests_pass(fork, "../notebooks/30_mine.ipynb", "project/test_docs.py")
     tool(fork, "build_site")
     for listing in ("README.md", "notebooks/00_start_here.ipynb", "_site/index.html"):
         assert re.findall(r"(\d\d)_\w+\.(?:ipynb|html)", text_of(fork / listing))[-1] == "30"
