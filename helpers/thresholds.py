@@ -132,7 +132,8 @@ class ThresholdSweep:
         """The mean of minus the logarithm of the chance given to the truth. Lower is better."""
         check_probabilities(self.thresholds, "Log loss")
         # A chance of 0 would cost infinity, but in a saved file it is usually a rounded one.
-        chances = np.maximum(self._chances_given_to_the_truth(), np.finfo(float).eps)
+        hair = np.finfo(np.result_type(self.thresholds, np.float16)).eps
+        chances = np.maximum(self._chances_given_to_the_truth(), hair)
         return float(np.mean(0 - np.log(chances)))
 
     def _chances_given_to_the_truth(self) -> NDArray[np.float64]:

@@ -100,3 +100,8 @@ def test_the_penalties_match_scikit_learn_even_when_certain_and_wrong(cases):
 def test_the_penalties_refuse_scores_that_are_no_probabilities(penalty):
     with pytest.raises(ValueError, match="from 0 to 1"):
         getattr(sweep([1, 0], [2.5, 0.3]), penalty)
+
+
+def test_log_loss_clips_a_float32_as_scikit_learn_does():
+    sweep = ThresholdSweep.from_scores([1, 0, 1, 0], np.float32([1, 1, 0.5, 0]))
+    assert sweep.log_loss == pytest.approx((23 + 1) * np.log(2) / 4)

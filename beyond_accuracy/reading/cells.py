@@ -22,7 +22,8 @@ WHOLE = re.compile(r"([+-]?(?:0|[1-9]\d*))(?:\.0+|,(?!000$)0+)?", re.ASCII)
 DECIMAL = re.compile(r"[+-]?(?:\d*[.,]\d+|\d(?=e))(?:e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
 THOUSANDS = r"[+-]?[1-9]\d{0,2},\d{3}"
 MISSING_WORDS = {"na", "n/a", "none", "null", "nan", "<na>", "?", "-"}
-SPREADSHEET_ERROR = re.compile(r"#(N/A|(DIV/0|VALUE|REF|NUM|NULL|SPILL|UNSAVED)!|NAME\?)")
+# Such as #DIV/0!, #CALC!, #NAME? and #WERT!, or the #### of a column that was too narrow.
+SPREADSHEET_ERROR = re.compile(r"#(N/A|NV|GETTING_DATA|#{3,}|[^\sa-z#]{2,}[!?])|Err:\d{3}")
 
 
 def distinct_cells(column: pd.Series) -> tuple[list[str], NDArray[Any]]:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from bs4 import UnicodeDammit
 
 from beyond_accuracy.reading.header import HEADER_WITHIN, best_fit, find_header
 from beyond_accuracy.reading.source import Source
+from helpers.text import quoted
 
 GUESSES = {"utf-8": "UTF-8", "gb2312": "GBK", "cp1252": "Windows-1252", "gb18030": "GBK"}
 AS_SAVED: dict[str, Any] = {
@@ -64,7 +66,12 @@ def _as_utf8(source: Source, data: bytes, encoding: str | None) -> bytes:
     found = guess.original_encoding or "utf-8"
     source.form = GUESSES.get(found, found.upper())
     if not found.startswith("utf") or guess.contains_replacement_characters:
-        source.notes.append(f"Read as {source.form}, a guess. Pass encoding= to overrule it.")
+        sample = re.findall(r"[^\x00-\x7f]+", (guess.unicode_markup or "")[:10_000])
+        shown = quoted([*dict.fromkeys(sample)][:3])
+        source.notes.append(
+            f"Read as {source.form}, a guess, which gives text such as {shown}. If that "
+            'is garbled, pass encoding="gbk" for Chinese, or encoding="cp1252" for Western text.'
+        )
     elif found == "utf-8":
         return guess.markup  # the same bytes, less any byte-order mark
     return (guess.unicode_markup or "").encode()

@@ -29,6 +29,7 @@ USUAL_NAMES = {
         ("score", "yscore yprob yproba score probability prob proba 分数 得分 概率 预测概率"),
     )
 }
+ENDS_IN_A_CLASS = re.compile(r"[\s_.\-][a-zA-Z]$|[a-z][A-Z]$")  # prob_A is no spelling of proba
 
 
 @lru_cache(maxsize=1_000)
@@ -45,7 +46,8 @@ def candidates(names: Sequence[str], asked: Asked) -> dict[str, list[int]]:
         for role, wanted in asked.items()
         if isinstance(wanted, str)
     }
-    free = [at for at in spelt if not any(at in places for places in found.values())]
+    taken = {at for places in found.values() for at in places}
+    free = [at for at in spelt if at not in taken and not ENDS_IN_A_CLASS.search(names[at].strip())]
     for role in (role for role in USUAL_NAMES if asked.get(role) is None):
         fits = ([at for at in free if spelt[at] in usual] for usual in USUAL_NAMES[role])
         found[role] = next(filter(None, fits), [])

@@ -1,25 +1,23 @@
-"""A report on your own predictions, for a notebook or as one HTML file."""
+"""A report on your own predictions, for a notebook or as one HTML file.
+
+The data goes one way, through a folder for each step: `cases`, `figures`, `findings`, `page`.
+"""
 
 import warnings
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from beyond_accuracy.report.cases import doubts
 from beyond_accuracy.report.cases.evidence import Evidence
 from beyond_accuracy.report.cases.gathering import gather
-from beyond_accuracy.report.figures.comparison import compare
-from beyond_accuracy.report.figures.groups import by_group
-from beyond_accuracy.report.figures.prices import priced
-from beyond_accuracy.report.findings.general import find
-from beyond_accuracy.report.page import saving as page
-from beyond_accuracy.report.page import tables as sections
-from beyond_accuracy.report.page.account import what_was_read
-from beyond_accuracy.report.page.parts import Answer, Finding, Part, Section
-from helpers.inputs import cautions
-from helpers.inputs.arguments import check_prices
+from beyond_accuracy.report.figures import figures_of
+from beyond_accuracy.report.findings import words_for
+from beyond_accuracy.report.findings.wording import Finding
+from beyond_accuracy.report.page import parts_of, saving, tables
+from beyond_accuracy.report.page.parts import Section
 from helpers.inputs.errors import briefly
 from helpers.inputs.labels import Label
 
@@ -27,50 +25,43 @@ __all__ = ["Finding", "Report", "make_report"]
 
 
 class Report:
-    """Any doubts, what was read, what it means, and the tables and pictures behind that."""
+    """Any doubts, what the figures mean, the tables and pictures behind that, and what was read."""
 
-    def __init__(self, evidence: Evidence) -> None:
-        self.matrix, self.sweep = evidence.matrix, evidence.sweep
-        with cautions.silenced():  # the findings and the tables say these things
-            with briefly():
-                answers = _answers(evidence)
-            found = [*find(evidence), *(each for findings, _ in answers for each in findings)]
-            self._parts: list[Part] = [
-                what_was_read(evidence),
-                Section("Findings", found),
-                *sections.positive_class(evidence),
-                *(section for _, section in answers),
-            ]
-        self._parts += sections.details(evidence)
-        if evidence.doubts:
-            self._parts.insert(0, Section("Check these first", evidence.doubts, is_warning=True))
-        self.findings = [*evidence.doubts, *found]
+    def __init__(self, evidence: Evidence, title: str | None = None) -> None:
+        figures = figures_of(evidence)
+        words = words_for(evidence, figures)
+        self.matrix, self.sweep, self.findings = (
+            evidence.matrix,
+            evidence.sweep,
+            words.every_finding,
+        )
+        self.costs = figures.costs and replace(
+            tables.of_costs(figures.costs), lines=self.findings[-1:]
+        )
+        self._title, self._parts = title, list(parts_of(evidence, figures, words))
 
-    def save(self, path: str | PathLike[str], *, overwrite: bool = False) -> Path:
-        """Write one HTML file that needs no other."""
-        target = Path(path).expanduser()
+    def save(
+        self, path: str | PathLike[str], *, overwrite: bool = False, keep_both: bool = False
+    ) -> Path:
+        """Write one HTML file that needs no other. `keep_both` numbers it if its name is taken."""
         with briefly():
-            page.save(self._parts, target, overwrite)
-        return target
+            return saving.save(self._page, Path(path).expanduser(), overwrite, keep_both)
+
+    @cached_property
+    def _page(self) -> bytes:
+        """Made once, since a picture shifts by a pixel each time that it is drawn."""
+        return saving.as_page(self._title or "Report on predictions", self._parts)
+
+    def _shown(self) -> list[Any]:
+        return [Section(self._title), *self._parts] if self._title else self._parts
 
     def __repr__(self) -> str:
-        return "\n\n".join(map(repr, self._parts))
+        return "\n\n".join(map(repr, self._shown()))
 
     def _ipython_display_(self) -> None:
         from IPython.display import display
 
-        display(*self._parts)
-
-
-def _answers(evidence: Evidence) -> list[Answer]:
-    cases, answers = evidence.cases, []
-    if cases and cases.rival is not None:
-        answers.append(compare(evidence, cases))
-    if cases and cases.groups:
-        answers.append(by_group(evidence, cases, cases.groups))
-    if evidence.prices:
-        answers.append(priced(evidence, **evidence.prices))
-    return answers
+        display(*self._shown())
 
 
 def make_report(
@@ -82,28 +73,35 @@ def make_report(
     threshold: float | None = None,
     by: Any = None,
     against: Any = None,
+    unit: Any = None,
     false_alarm: float | None = None,
     miss: float | None = None,
     labels: Iterable[Label] | None = None,
+    title: str | None = None,
     **reading: Any,
 ) -> Report:
     """Judge a file, a DataFrame, a Counts, a ConfusionMatrix, or true labels with predictions.
 
-    `by` splits the cases into groups, and `against` holds a second model's labels or scores. Each
-    is a column's name or, with arrays, a value for each case. `false_alarm` and `miss` are the
-    prices of the two errors. `labels` names the columns of a table of probabilities in `scores`.
-    Other keywords are those of `read_predictions`.
+    `by` splits the cases into groups, `against` holds a second model's labels or scores, and rows
+    that share a `unit` are resampled together. Each is a column's name or, with arrays, a value
+    for each case. `false_alarm` and `miss` are the prices of the two errors. `labels` names the
+    columns of a table of probabilities in `scores`. Other keywords are those of `read_predictions`.
     """
-    with briefly():
-        prices = {}
-        if (false_alarm is None) != (miss is None):
-            raise TypeError("Give both prices: false_alarm= and miss=.")
-        if false_alarm is not None and miss is not None:
-            check_prices(false_alarm, miss)
-            prices = {"false_alarm": false_alarm, "miss": miss}
-    arrays = {"y_pred": y_pred, "scores": scores, "labels": labels}
-    evidence = gather(source, arrays, {"by": by, "against": against}, reading, positive, threshold)
+    evidence = gather(
+        source,
+        y_pred,
+        scores=scores,
+        positive=positive,
+        threshold=threshold,
+        by=by,
+        against=against,
+        unit=unit,
+        false_alarm=false_alarm,
+        miss=miss,
+        labels=labels,
+        **reading,
+    )
     for doubt in evidence.doubts:
-        if doubt.text.startswith(doubts.CONTRADICTION):
+        if doubt.is_warning:
             warnings.warn(doubt.text, stacklevel=2)
-    return Report(replace(evidence, prices=prices))
+    return Report(evidence, None if title is None else str(title))

@@ -53,3 +53,23 @@ def test_no_printed_page_ends_in_a_heading(page, saved, paper, tmp_path):
     headings = set(page.locator("h2").all_text_contents())
     assert "Findings" in headings & {line for lines in pages for line in lines}
     assert [lines[-1] for lines in pages if lines and lines[-1] in headings] == []
+
+
+BROKEN_INTERVALS = r"""() => [...document.querySelectorAll("p, li, td")].flatMap(block => {
+    const walker = document.createTreeWalker(block, NodeFilter.SHOW_TEXT), found = [];
+    for (let node; node = walker.nextNode();)
+        for (const match of node.data.matchAll(/\d%? to [-+]?\d/g)) {
+            const range = new Range();
+            range.setStart(node, match.index);
+            range.setEnd(node, match.index + match[0].length);
+            found.push(range.getClientRects().length > 1);
+        }
+    return found;
+})"""
+
+
+def test_no_interval_breaks_across_lines(page, saved):
+    page.goto(saved)
+    for width in range(300, 900, 40):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert set(page.evaluate(BROKEN_INTERVALS)) == {False}

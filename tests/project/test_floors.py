@@ -106,3 +106,12 @@ def test_import_loads_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     heavy = {"matplotlib", "pandas", "scipy", "IPython", "sklearn", "openpyxl", "bs4"}
     assert not heavy & set(loaded)
+
+
+def test_the_report_runs_one_way():
+    steps, report = ["cases", "figures", "findings", "page"], "beyond_accuracy.report."
+    for place, step in enumerate(steps):
+        for path in (ROOT / "beyond_accuracy" / "report" / step).glob("*.py"):
+            names = imported(ast.parse(path.read_bytes()), report + step)
+            used = {name.split(".")[2] for name in names if name.startswith(report)}
+            assert used <= set(steps[: place + 1]), path

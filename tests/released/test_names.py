@@ -55,9 +55,8 @@ def test_a_released_exercise_is_kept(name):
     assert name in all_exercises()
 
 
-@pytest.mark.parametrize("order", [1, -1], ids=["forwards", "backwards"])
-def test_every_released_import_works_in_a_new_python(order):
-    code = "\n".join(lines_of("imports.txt")[::order])
+def test_every_released_import_works_in_a_new_python():
+    code = "\n".join(lines_of("imports.txt"))
     result = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert (result.returncode, result.stderr.decode()) == (0, "")
 

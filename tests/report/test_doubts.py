@@ -34,7 +34,7 @@ def with_column(name, values):
         ("actual,predicted\ntext,text\n" + "\n".join(ROWS), "'text' on line 2"),
         (
             with_column("id", [*range(8)] * 10),
-            "ids in column 'id' repeat: there are 8 in 80 rows.*line 10.*independent",
+            "ids in column 'id' repeat: there are 8 in 80 rows.*unit='id'",
         ),
         (with_column("patientId", "abab"), "ids in column 'patientId' repeat"),
         (with_column("model", "aaaabbbb"), "by='model'"),
@@ -80,11 +80,39 @@ def test_a_confidence_is_doubted_even_when_it_contradicts_nothing(report_on):
     assert "'Score' may be the confidence" in doubts(report)
 
 
-def test_ids_that_repeat_only_between_groups(report_on):
-    frame = pd.DataFrame(
-        {"id": [1, 2, 1, 2], "model": list("aabb"), "actual": [1, 0] * 2, "pred": 1}
+@pytest.mark.parametrize(
+    "header", ["prob_A,prob_B", "probA,probB", "proba,probb", "y_prob_a,y_prob_b"]
+)
+def test_a_class_called_a_is_not_part_of_the_word_proba(report_on, header):
+    report = report_on(f"actual,{header}\nA,0.9,0.1\nA,0.7,0.3\nB,0.4,0.6\n", positive="B")
+    assert report.matrix.accuracy == report.sweep.roc_auc == 1
+
+
+@pytest.mark.parametrize("header", ["prob_cat,prob_dog", "prob_dog,prob_cat"])
+@pytest.mark.parametrize(("positive", "winner"), [("dog", "dog"), ("cat", "cat"), (None, "cat")])
+def test_ties_are_counted_and_settled_whatever_the_columns_order(
+    report_on, header, positive, winner
+):
+    text = f"actual,{header}\ncat,0.5,0.5\ndog,0.5,0.5\ndog,0.5,0.5\n"
+    report = report_on(text, positive=positive)
+    assert report.matrix.per_class[winner].flagged == 3
+    assert re.search(f"In 3 of the 3 rows.*tied.*order: '{winner}'", doubts(report))
+
+
+@pytest.mark.parametrize(
+    "error", ["#CALC!", "#FIELD!", "#GETTING_DATA", "#WERT!", "#####", "Err:502"]
+)
+def test_a_spreadsheets_error_is_no_answer(report_on, error):
+    with pytest.raises(ValueError, match=f"line 4, column 'predicted' is '{error}'"):
+        report_on(f"actual,predicted\n#1,#1\n#wow!,#1\n#1,{error}\n")
+
+
+def test_a_guessed_encoding_shows_its_text_and_suggests_gbk(tmp_path):
+    (path := tmp_path / "a.csv").write_bytes(
+        "actual,predicted,who\n猫,猫,喆\n狗,狗,喆".encode("gbk")
     )
-    assert "None repeats within a group" in doubts(make_report(frame, by="model"))
+    assert re.search("a guess.*'¹·'.*encoding=\"gbk\"", doubts(make_report(path)))
+    assert set(make_report(path, encoding="gbk").matrix.labels) == {"猫", "狗"}
 
 
 @pytest.mark.parametrize(
@@ -95,6 +123,8 @@ def test_ids_that_repeat_only_between_groups(report_on):
             {"positive": "ill"},
             "'ill' is not one of the classes, which are 'churn', 'stay'",
         ),
+        ("actual,predicted\n1,1\n0,1", {"positive": "malignant"}, "write positive = 1, with no"),
+        ("actual,predicted\n1,1\n0,1", {"positive": "1"}, "write positive = 1, with no"),
         ("label,prediction\nneg,LABEL_0\npos,LABEL_1", {}, "share no class"),
         ("actual,cat,dog\ncat,1,0\ndog,0,1", {}, "predicted= or score="),
     ],

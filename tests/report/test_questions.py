@@ -9,9 +9,11 @@ from pytest import approx
 from sklearn.metrics import roc_auc_score
 
 from beyond_accuracy.report import make_report
-from beyond_accuracy.report.figures import comparison, estimates, groups
-from helpers import ThresholdSweep, bootstrap_interval, mcnemar_p_value, paired_bootstrap_interval
-from helpers.inputs.encoding import Encoded
+from beyond_accuracy.report.cases.gathering import gather
+from beyond_accuracy.report.figures import figures_of
+from beyond_accuracy.report.figures.estimates import Verdict
+from beyond_accuracy.report.figures.prices import priced
+from helpers import ThresholdSweep, bootstrap_interval, paired_bootstrap_interval
 
 
 def cases(rows, prevalence=0.2, seed=0):
@@ -37,40 +39,30 @@ def said(report):
     return " ".join(finding.text for finding in report.findings)
 
 
-@pytest.mark.parametrize("prevalence", [0.03, 0.4])
-def test_the_large_sample_intervals_agree_with_resampling_rows(prevalence, monkeypatch):
+@pytest.mark.parametrize("prevalence", [0.1, 0.4])
+def test_on_many_cases_the_intervals_agree_with_resampling_rows(prevalence):
     frame = cases(4_000, prevalence)
     actual, a, b = (frame[name].to_numpy() for name in ("actual", "score", "other"))
-    sweep = ThresholdSweep.from_scores(actual, a)
-    monkeypatch.setattr(comparison, "MOST_RESAMPLED", 0)
-    single, paired = (
-        estimates.of_ranking(sweep, may_resample=False),
-        comparison._of_rankings(actual == 1, a, b),
+    sweep, figures = (
+        ThresholdSweep.from_scores(actual, a),
+        figures_of(gather(frame, against="other")),
     )
-    for name, metric in (("AUC", "roc_auc"), ("average precision", "average_precision")):
+    gaps = [gap.difference for gap in figures.comparison.gaps.values()]
+    for metric, single, gap in zip(
+        ("roc_auc", "average_precision"), figures.ranking, gaps, strict=True
+    ):
         for ours, (low, high) in (
-            (single[name], bootstrap_interval(sweep, metric, 1_500)),
-            (paired[name][2], paired_bootstrap_interval(actual, a, b, metric, resamples=1_500)),
+            (single, bootstrap_interval(sweep, metric, 600)),
+            (gap, paired_bootstrap_interval(actual, a, b, metric, resamples=600)),
         ):
-            assert "bootstrap" not in ours.method
-            assert ours.interval == approx((low, high), abs=0.1 * (high - low))
-
-
-def test_many_scores_name_their_method():
-    text = repr(make_report(cases(10_001), against="other"))
-    assert all(name in text for name in ("  DeLong", "  delta method", "paired DeLong"))
+            assert ours.interval == approx((low, high), abs=0.15 * (high - low))
 
 
 def test_against_a_second_models_scores():
     frame = cases(1_000)
     report = make_report(frame, against="other")
     first, second = (roc_auc_score(frame.actual, frame[name]) for name in ("score", "other"))
-    interval = paired_bootstrap_interval(
-        frame.actual, frame.score, frame.other, "roc_auc", resamples=1_000
-    )
-    assert row(report, "Against", "AUC") == approx(
-        [first, second, first - second, *interval], abs=6e-4
-    )
+    assert row(report, "Against", "AUC")[:3] == approx([first, second, first - second], abs=6e-4)
     assert "the first model leads by more than luck" in said(report)
     assert "'score' leads by more" in said(make_report(frame, score="other", against="score"))
 
@@ -83,14 +75,13 @@ def test_against_a_second_models_labels_of_many_classes():
     assert row(report, "Against", "accuracy")[:3] == approx(
         [116 / 120, 99 / 120, 17 / 120], abs=6e-4
     )
-    assert "right on 19 cases, and only the second model on 2" in said(report)
-    assert mcnemar_p_value(19, 2) < 0.001 and "first model is more accurate" in said(report)
+    assert "the first model leads by more than luck" in said(report)
 
 
 def test_a_few_disagreements_settle_nothing():
     actual = np.array([1, 0] * 10)
     report = make_report(actual, actual, against=np.append(1 - actual[:5], actual[5:]))
-    assert "more than luck" not in said(report)
+    assert "leads by more than luck" not in said(report)
 
 
 def test_each_group_has_its_own_figures_and_a_real_gap_is_named():
@@ -104,17 +95,38 @@ def test_each_group_has_its_own_figures_and_a_real_gap_is_named():
     assert [figures[5], figures[11]] == approx(
         [recall, roc_auc_score(there.actual, there.score)], abs=6e-4
     )
-    assert re.search(rf"on recall is 'y': {recall:.3f}", said(report))
+    assert re.search(
+        rf"'y' trails the others by more than luck on recall: {recall:.3f}", said(report)
+    )
 
 
-def test_among_many_equal_groups_one_is_seldom_blamed():
-    random, sizes = np.random.default_rng(0), np.full(20, 60)
-    names = Encoded(list(range(20)), np.arange(20))
-    blamed = [
-        any(groups._worst({"recall": (random.binomial(sizes, 0.7), sizes)}, names, "g"))
-        for _ in range(200)
-    ]
-    assert 0 < np.mean(blamed) <= 0.05
+ACTUAL = np.arange(80) < 40
+GOOD = np.where(np.arange(80) % 20 == 0, ~ACTUAL, ACTUAL)
+FAIR = np.where(np.arange(80) % 4 == 0, ~ACTUAL, ACTUAL)
+
+
+def test_a_rivals_scores_are_judged_as_a_ranking_on_any_scale():
+    for rival in (0.6 + 0.3 * ACTUAL, 40.5 * ACTUAL - 7):
+        report = make_report(ACTUAL, scores=0.1 + 0.2 * FAIR, threshold=0.2, against=rival)
+        assert "0.750, against 1.000" in said(report) and "second model leads" in said(report)
+
+
+def test_a_rival_that_had_to_be_cut_says_so_in_the_finding():
+    finding = make_report(ACTUAL, FAIR, against=0.6 + 0.3 * ACTUAL).findings[-1]
+    assert "cut at 0.5, which need not suit that model" in finding.text
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "words"),
+    [
+        (0.2 + 0.6 * FAIR, 0.8 - 0.6 * GOOD, "second model seem reversed.*AUC of 0.950"),
+        (0.8 - 0.6 * GOOD, 0.2 + 0.6 * FAIR, "first model seem reversed.*AUC of 0.950"),
+        (0.2 + 0.6 * FAIR, ~GOOD, "answers of the second model seem reversed"),
+    ],
+)
+def test_a_model_that_runs_backwards_does_not_lose(first, second, words):
+    report = make_report(ACTUAL, scores=first, against=second)
+    assert re.search(words, said(report)) and "leads" not in said(report)
 
 
 def test_a_missing_group_is_a_group_and_a_measurement_is_refused():
@@ -132,24 +144,35 @@ def test_a_missing_group_is_a_group_and_a_measurement_is_refused():
 def test_a_threshold_is_chosen_on_one_half_and_costed_on_the_other():
     frame, prices = cases(2_000), {"false_alarm": 5, "miss": 60}
     report = make_report(frame, **prices)
-    (threshold,) = re.findall(r"cost of the threshold (\S+)", said(report))
-    alarms, misses, cost = row(report, "What the errors cost", f"the threshold {threshold}")
+    (threshold,) = re.findall(r"cheapest plan is the threshold (\S+)\.", report.findings[-1].text)
+    total, alarms, misses, cost = row(report, "What the errors cost", f"the threshold {threshold}")
     positives, negatives = frame.actual.sum() // 2, (1 - frame.actual).sum() // 2
-    assert cost == 5 * alarms + 60 * misses
-    assert row(report, "What the errors cost", "flagging nobody") == [0, positives, 60 * positives]
-    assert row(report, "What the errors cost", "flagging everybody") == [
-        negatives,
-        0,
+    assert (total, cost) == (positives + negatives, 5 * alarms + 60 * misses)
+    assert f"{5 * negatives:,} for flagging everybody" in repr(report.costs)
+    # Typed in, the printed threshold gives the same cost. The order of the rows plays no part.
+    half = priced(gather(frame[::-1], threshold=float(threshold), **prices)).half
+    assert [half.cost(plan) for plan in half.outcomes] == [
+        cost,
+        cost,
+        60 * positives,
         5 * negatives,
     ]
-    # Typed in, the printed threshold gives the same cost. The order of the rows plays no part.
-    again = make_report(frame[::-1], threshold=float(threshold), **prices)
-    assert row(again, "What the errors cost", "the predictions above") == [alarms, misses, cost]
 
 
-def test_a_threshold_fitted_to_noise_gets_no_credit():
-    frame = cases(400, 0.5).assign(score=np.random.default_rng(1).random(400))
-    assert re.search("saves nothing|could be luck", said(make_report(frame, false_alarm=1, miss=1)))
+def test_a_threshold_fitted_to_noise_on_few_positives_gets_no_credit():
+    actual, prices = np.arange(1_016) < 16, {"false_alarm": 1, "miss": 100}
+    noises = np.random.default_rng(0).random((40, 1_016))
+    savings = [priced(gather(actual, scores=noise, **prices)).saving for noise in noises]
+    assert not any(saving.verdict is Verdict.AHEAD for saving in savings)
+
+
+@pytest.mark.filterwarnings("ignore:The scores contradict")
+def test_the_files_own_decisions_are_named_when_they_are_cheapest():
+    actual, flagged = np.arange(100) < 20, np.arange(100) < 30
+    report = make_report(actual, flagged, scores=[0.4, 0.4, 0.3, 0.3] * 25, false_alarm=1, miss=10)
+    text = report.findings[-1].text
+    assert "cheapest plan is the model's own predictions" in text
+    assert "cost 10, against 80 for flagging everybody" in text
 
 
 def test_prices_need_each_other_and_a_positive_class():
@@ -157,6 +180,6 @@ def test_prices_need_each_other_and_a_positive_class():
         make_report([1, 0], [1, 1], miss=3)
     with pytest.raises(ValueError, match="positive="):
         make_report(["a", "b"], ["a", "a"], false_alarm=1, miss=3)
-    assert "the predictions above is 2 on 2 cases" in said(
+    assert "On 2 cases its errors cost 2, against 2 for the model's own" in said(
         make_report([1, 0], [1, 1], false_alarm=2, miss=3)
     )

@@ -3,11 +3,14 @@ import re
 import numpy as np
 import pandas as pd
 import pytest
+from bs4 import BeautifulSoup
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 
 from beyond_accuracy.report import make_report
-from helpers import ConfusionMatrix, Counts, bootstrap_interval, datasets
+from beyond_accuracy.report.cases.gathering import gather
+from beyond_accuracy.report.figures import figures_of
+from helpers import ConfusionMatrix, Counts, datasets
 
 
 def findings(*arguments, **options):
@@ -33,8 +36,7 @@ def test_a_positive_class_comes_before_accuracy_and_averages():
     assert report.findings[0].text.startswith("The model finds 22 of the 36")
     text = repr(report)
     assert text.index("The positive class, 'ill'") < text.index("Averages over")
-    low, high = bootstrap_interval(report.sweep, "roc_auc", resamples=1_000)
-    assert re.search(rf"AUC +0.959 \({low:.3f} to {high:.3f}\) +0.500 +bootstrap", text)
+    assert re.search(r"AUC +0.959 \(0.8\d+ to 0.9\d+\) +0.500", text)
 
 
 def test_a_table_of_counts_is_a_source():
@@ -56,7 +58,7 @@ def test_a_dataframe_gives_its_files_report():
 
 def test_ten_errors_in_many_cases_are_not_rounded_away():
     text = repr(make_report(Counts(tp=50_000, fp=5, fn=5, tn=49_990)))
-    assert "Accuracy is 99.99%" in text and "100.0%" not in text
+    assert "right on 99.99%" in text and "100.0%" not in text
     assert not re.search(r"\(1\.000|to 1\.000|1\.000 \(", text)
 
 
@@ -64,7 +66,7 @@ def test_classes_of_one_case_leave_the_macro_average_without_an_interval():
     actual = np.append(np.arange(41), np.repeat([0, 1, 2, 3], 50))
     text = repr(make_report(actual, np.where(actual < 4, actual, 0)))
     assert re.search(r"macro.* 0.098 \(no interval\)", text)
-    assert "a resample often lacks them" in text
+    assert "too few for a sound one" in text
 
 
 def test_a_failed_save_leaves_the_old_report_and_no_stub(tmp_path, monkeypatch):
@@ -101,8 +103,8 @@ def test_the_lazy_model_is_exposed():
 def test_many_classes():
     blocks = datasets.load("page_blocks")
     said = findings(blocks.y_true, blocks.predict("logistic"))
-    assert "calling 'horizontal line' 'text' (count: 73)" in said
-    assert "Balanced accuracy is only 72.0%" in said
+    assert "answer 'text' for a case that is actually 'horizontal line' (73 cases)" in said
+    assert "falls to 72.0% (balanced accuracy)" in said
 
 
 def test_too_many_classes_to_draw_are_listed_instead():
@@ -173,6 +175,37 @@ def test_saved_as_one_safe_file_that_overwrites_nothing(tmp_path):
     with pytest.raises(FileExistsError, match="overwrite=True"):
         report.save(path)
     assert report.save(path, overwrite=True) == path
+
+
+def test_keeping_both_never_overwrites_and_never_repeats(tmp_path):
+    first, second = (make_report([1, 0], [1, 0], title=title) for title in ("March", "April"))
+    names = [each.save(tmp_path / "r.html", keep_both=True).name for each in (first, second) * 2]
+    assert names == ["r.html", "r-2.html"] * 2 and b"March" in (tmp_path / "r.html").read_bytes()
+
+
+def test_the_page_opens_with_its_title_its_doubts_and_a_few_plain_sentences(tmp_path):
+    frame = pd.read_csv(datasets.SAMPLE_FILE).assign(weight=range(800), site=list("ab") * 400)
+    report = make_report(frame, positive="ill", by="site", title="<Thyroid>, March")
+    page = BeautifulSoup(report.save(tmp_path / "a.html").read_bytes(), "html.parser")
+    assert page.title.text == page.h1.text == "<Thyroid>, March"
+    headings = [heading.text for heading in page.select("h2")]
+    assert headings[:3] == ["Check these first", "In brief", "Findings"]
+    assert headings[-2:] == ["What was read", "What the terms mean"]
+    _, brief, findings, *_ = (section.text for section in page.select("section"))
+    assert "found 22 (61%) and missed 14" in brief and "45% to 75%" in brief
+    assert not re.search("recall|precision|AUC|F1|interval|baseline", brief)
+    assert findings.index("No group") < findings.index("AUC") < findings.index("Brier")
+    assert "Lesson" not in page.text
+
+
+def test_intervals_that_were_too_narrow_hold_their_truths():
+    y = np.arange(560) < 60
+    scored = gather(y, scores=np.random.default_rng(21).normal(3.29 * y), threshold=1.6)
+    assert figures_of(scored).ranking.auc.interval[0] < 0.990
+    random, y = np.random.default_rng(4), np.repeat(np.arange(200), 10)
+    answers = np.where(random.random(2000) < 0.7, y, (y + random.integers(1, 200, 2000)) % 200)
+    low, high = figures_of(gather(y, answers)).labels.averages["macro"]["f1"].interval
+    assert low < 0.700 < high
 
 
 def test_findings_point_to_the_lessons_on_trust():

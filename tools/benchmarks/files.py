@@ -1,7 +1,9 @@
 """Reading a large file and reporting on it, beside pandas reading it."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -18,9 +20,13 @@ def print_file_times() -> None:
     np.testing.assert_array_equal(ours.scores, theirs.score)
     print("\n| work on a million rows | pandas keeps text in | time | `read_csv` | ratio | aim |")
     print("|---|---|--:|--:|--:|--:|")
-    works = ("`read_predictions`", read_predictions, 2.5), ("`make_report` and `save`", report, 25)
+    works: list[tuple[str, Callable[[Path], object], Path, float]] = [
+        ("`read_predictions`", read_predictions, path, 2.5),
+        ("`make_report` and `save`", report, path, 25),
+        ("The same, with 10,000 units", partial(report, unit="patient"), saved(10**6, 10**4), 60),
+    ]
     # pandas reads text much faster when pyarrow is there, which the course does not require.
-    for storage, (title, work, most) in product(("python", "pyarrow"), works):
+    for storage, (title, work, path, most) in product(("python", "pyarrow"), works):
         with pd.option_context("mode.string_storage", storage):
             took, bare = seconds_in_turn(partial(work, path), partial(pd.read_csv, path))
         missed = "" if took / bare <= most else " (missed)"

@@ -18,6 +18,7 @@ def print_growth() -> None:
         "Sweep": lambda rows: partial(areas, *scored(rows)),
         "`read_predictions`, CSV": lambda rows: partial(read_predictions, saved(rows)),
         "`make_report` and `save`, CSV": lambda rows: partial(report, saved(rows)),
+        "The same, with 10,000 units": lambda rows: partial(report, saved(rows, 10**4), "patient"),
     }
     for title, prepare in jobs.items():
         works = map(prepare, (10**6, 10**7))

@@ -39,16 +39,18 @@ def areas(truth: Any, scores: Any) -> tuple[float, float]:
     return sweep.roc_auc, sweep.average_precision
 
 
-def saved(rows: int) -> Path:
+def saved(rows: int, units: int = 0) -> Path:
     """A CSV file of labels and scores."""
     truth, scores = scored(rows)
-    names, path = np.array(["ham", "spam"]), Path(SCRATCH.name) / f"{rows}.csv"
+    names, path = np.array(["ham", "spam"]), Path(SCRATCH.name) / f"{rows}-{units}.csv"
     if not path.exists():
         table = {"actual": names[truth], "predicted": names[(scores >= 0.5) * 1], "score": scores}
+        if units:
+            table["patient"] = np.random.default_rng(2).integers(units, size=rows)
         pd.DataFrame(table).to_csv(path, index=False, float_format="%.6f")
     return path
 
 
-def report(path: Path) -> None:
+def report(path: Path, unit: str | None = None) -> None:
     """The whole report, down to the saved page."""
-    make_report(path, positive="spam").save(path.with_suffix(".html"), overwrite=True)
+    make_report(path, positive="spam", unit=unit).save(path.with_suffix(".html"), overwrite=True)

@@ -1,6 +1,6 @@
 """A user's cases, checked once, whether they came as a table or as arrays."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import pandas as pd
@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from beyond_accuracy.reading.cells import distinct_cells, look_like_scores, read_labels, read_scores
 from beyond_accuracy.reading.source import Source
 from beyond_accuracy.report.cases import probabilities
+from beyond_accuracy.report.cases.units import checked_units
 from helpers.inputs.columns import checked_scores, paired_columns
 from helpers.inputs.encoding import Encoded, encode, holds_scores
 from helpers.inputs.labels import Label, order_classes
@@ -27,8 +28,9 @@ class Cases:
     by_class: dict[Label, Scores]  # a probability for each class, if there are any
     rival: Encoded | Scores | None  # a second model's labels or scores
     groups: Encoded | None
-    source: Source | None = None
-    facts: dict[str, str] = field(default_factory=dict)
+    units: NDArray[Any] | None
+    source: Source | None
+    is_likeliest: bool  # whether the predictions were taken from `by_class`
 
     def line(self, row: Any) -> str:
         return self.source.line(row) if self.source else f"position {row}"
@@ -43,31 +45,45 @@ class Cases:
         )
 
 
-def from_table(source: Source, case: str) -> Cases:
+def from_table(source: Source, case: str, positive: Label | None) -> Cases:
     roles, rival = ["actual", "predicted"], None
     if "against" in source.places and look_like_scores(distinct_cells(source.column("against"))[0]):
         rival = read_scores(source, "against")
     else:
         roles.append("against")
     labels = read_labels(source, roles, case)
-    scores = read_scores(source, "score") if "score" in source.places else None
     by_class: dict[Label, Scores] = {}
-    if source.asked["score"] is None and (scores is None or "predicted" not in labels):
+    if source.asked["score"] is None:
         by_class = probabilities.in_table(source, labels["actual"].classes)
+    scores = read_scores(source, "score") if "score" in source.places else None
     if not by_class:
         source.require_answers()
     groups = _groups(source.column("by")) if "by" in source.places else None
-    return _checked(labels, scores, by_class, rival, groups, source, keep_twins=case == "keep")
+    units = checked_units(source.column("unit"), source) if "unit" in source.places else None
+    others = {"scores": scores, "rival": rival, "groups": groups, "units": units, "source": source}
+    return _checked(labels, by_class, positive, case == "keep", **others)
 
 
-def from_arrays(y_true: Any, y_pred: Any, scores: Any, by: Any, against: Any, labels: Any) -> Cases:
+def from_arrays(
+    y_true: Any,
+    positive: Label | None,
+    *,
+    y_pred: Any,
+    scores: Any,
+    labels: Any,
+    by: Any,
+    against: Any,
+    unit: Any,
+) -> Cases:
     if y_pred is None and scores is None:
         raise ValueError("There is nothing to judge: give predicted labels, scores or both.")
-    if isinstance(by, str) or isinstance(against, str):
-        raise TypeError("With arrays, by= and against= take a value for each case, not a name.")
+    if any(isinstance(each, str) for each in (by, against, unit)):
+        raise TypeError(
+            "With arrays, by=, against= and unit= take a value for each case, not a name."
+        )
     score_table = probabilities.as_table(scores, y_true)
     first_scores = scores if score_table is None else score_table.iloc[:, 0]
-    given = {"y_pred": y_pred, "scores": first_scores, "by": by, "against": against}
+    given = {"y_pred": y_pred, "scores": first_scores, "by": by, "against": against, "unit": unit}
     columns = {}
     for name, values in given.items():
         if values is not None:
@@ -78,46 +94,35 @@ def from_arrays(y_true: Any, y_pred: Any, scores: Any, by: Any, against: Any, la
     roles = {"y_true": "actual", "y_pred": "predicted", "against": "against"}
     encoded = {role: encode(columns[name], name) for name, role in roles.items() if name in columns}
     groups = _groups(pd.Series(columns["by"])) if "by" in columns else None
+    units = checked_units(pd.Series(columns["unit"]), None) if "unit" in columns else None
+    by_class = {}
     if score_table is not None:
         by_class = probabilities.in_array(score_table, encoded["actual"].occurring(), labels)
-        return _checked(encoded, None, by_class, rival, groups)
-    if labels is not None:
+        scores = None
+    elif labels is not None:
         raise TypeError("labels= names the columns of a table of probabilities, given as scores=.")
-    return _checked(
-        encoded, None if scores is None else checked_scores(columns["scores"]), {}, rival, groups
-    )
+    scores = None if scores is None else checked_scores(columns["scores"])
+    others = {"scores": scores, "rival": rival, "groups": groups, "units": units, "source": None}
+    return _checked(encoded, by_class, positive, False, **others)
 
 
 def _checked(
     labels: dict[str, Encoded],
-    scores: Scores | None,
     by_class: dict[Label, Scores],
-    rival: Scores | None,
-    groups: Encoded | None,
-    source: Source | None = None,
-    keep_twins: bool = False,
+    positive: Label | None,
+    keep_twins: bool,
+    **others: Any,
 ) -> Cases:
-    facts = {}
-    if by_class and "predicted" not in labels:
-        labels = labels | {"predicted": probabilities.likeliest(by_class)}
-        facts["predictions"] = "the class with the highest probability"
+    if is_likeliest := bool(by_class) and "predicted" not in labels:
+        labels = labels | {"predicted": probabilities.likeliest(by_class, positive)}
     found = {role: column.occurring() for role, column in labels.items()}
     listed = sorted({x for each in found.values() for x in each}) if keep_twins else None
     ordered = order_classes(found, listed if listed and isinstance(listed[0], str) else None)
     own = {*found["actual"], *found.get("predicted", [])}
     classes = [label for label in ordered if label in own]
-    second = labels.get("against", rival)
-    return Cases(
-        classes,
-        labels["actual"],
-        labels.get("predicted"),
-        scores,
-        by_class,
-        second,
-        groups,
-        source,
-        facts,
-    )
+    others["rival"] = labels.get("against", others["rival"])
+    actual, predicted = labels["actual"], labels.get("predicted")
+    return Cases(classes, actual, predicted, by_class=by_class, is_likeliest=is_likeliest, **others)
 
 
 def _groups(column: pd.Series) -> Encoded:

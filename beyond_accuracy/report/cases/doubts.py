@@ -11,19 +11,16 @@ from beyond_accuracy.reading.cells import distinct_cells, typed
 from beyond_accuracy.reading.header import USUAL_NAMES, plain
 from beyond_accuracy.reading.source import Source
 from beyond_accuracy.report.cases.columns import MOST_GROUPS, Cases
-from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.cases.evidence import Doubt, Evidence
+from beyond_accuracy.report.cases.units import FEWEST_UNITS, Sampling, repeating_ids
 from helpers.inputs.columns import MULTI_LABEL, RECIPES
-from helpers.text import apart, counted, formatted, quoted
+from helpers.text import apart, formatted, quoted
 
 # What a column's header suggests that it holds.
-IDS = re.compile(
-    r"(?i:(.*[ _.-])?(id|uuid|uid)|id[ _.-].*|case|patient|subject)|.*[a-z]I[dD]|.*编号"
-)
 WEIGHTS = re.compile(
     r"(sample|case|survey)?(weights?|wt)|counts?|freq(uency)?|n|cases|权重|数量|频数"
 )
 STACKS = re.compile(r"(model|classifier|method|split|run|seed|repeat|epoch|prompt)(name|id)?|模型")
-CONTRADICTION = "The scores contradict the predictions"
 FIRST_ROWS = 2_000  # enough to see what kind of thing an unused column holds
 
 
@@ -32,9 +29,7 @@ def about_columns(cases: Cases, source: Source) -> Iterator[str]:
     truth_names = set.union(*USUAL_NAMES["actual"])
     for at, name in unused_columns(source).items():
         column, said = source.frame.iloc[:, at], f"Column {name!r} was not used"
-        if IDS.fullmatch(name) and not STACKS.fullmatch(plain(name)):
-            yield from _about_ids(cases, name, column)
-        elif WEIGHTS.fullmatch(plain(name)) or _could_be_counts(cases, name, column):
+        if WEIGHTS.fullmatch(plain(name)) or _could_be_counts(cases, name, column):
             if column.astype(str).nunique() > 1 or str(column.iloc[0]) not in ("1", "1.0"):
                 yield (
                     f"{said}, and each row was counted as one case. If it says how many cases a "
@@ -77,28 +72,42 @@ def _could_be_counts(cases: Cases, name: str, column: pd.Series) -> bool:
     return len(pairs) == len(column) < max(numbers, default=0)
 
 
-def _about_ids(cases: Cases, name: str, column: pd.Series) -> Iterator[str]:
-    ids = pd.factorize(column.astype(str) if column.dtype == object else column)[0]
-    is_repeat = pd.Series(ids).duplicated().to_numpy() & (ids >= 0)
-    if not is_repeat.any():
-        return
-    said = (
-        f"The ids in column {name!r} repeat: there are {ids.max() + 1:,} in "
-        f"{counted(len(ids), 'row')}, with the first repeat on {cases.line(is_repeat.argmax())}."
-    )
-    if (
-        cases.groups
-        and not pd.Series(ids * MOST_GROUPS + cases.groups.codes)[ids >= 0].duplicated().any()
-    ):
-        yield (
-            f"{said} None repeats within a group, so trust each group's intervals. The overall "
-            "ones count a case several times, and are too narrow."
+def about_units(cases: Cases, are_independent: bool) -> tuple[Sampling, list[Doubt]]:
+    """`are_independent` is the user's word that the rows are so, whatever their ids suggest."""
+    source, rows = cases.source, len(cases.actual.codes)
+    unused = unused_columns(source).items() if source and not are_independent else []
+    found = {name: repeating_ids(name, source.frame.iloc[:, at]) for at, name in unused if source}
+    repeats = {name: int(ids.max()) + 1 for name, ids in found.items() if ids is not None}
+    if cases.units is None:
+        return Sampling.UNKNOWN if repeats else Sampling.ROWS, [
+            Doubt(
+                f"The ids in column {name!r} repeat: there are {count:,} in {rows:,} rows. Rows "
+                "that share an id may be much alike, so this report gives no intervals and makes "
+                f"no claim about luck. To get them, make it again with unit={name!r}, or with "
+                "unit=False if the rows have nothing in common but the id.",
+                9,
+            )
+            for name, count in repeats.items()
+        ]
+    units, named = int(cases.units.max()) + 1, cases.name_of("unit", "unit=")
+    if units < min(FEWEST_UNITS, rows):
+        return Sampling.TOO_FEW_UNITS, [
+            Doubt(
+                f"There are too few units in {named}: {units}, where it takes {FEWEST_UNITS} to "
+                "show how much they differ. So this report gives no intervals and makes no claim "
+                "about luck. More rows from the same units would not help.",
+                9,
+            )
+        ]
+    return Sampling.UNITS, [
+        Doubt(
+            f"The ids in column {name!r} repeat too, and there are only {count:,} of them. If rows "
+            f"that share one are alike, the intervals are too narrow: pass unit={name!r}.",
+            9,
         )
-    else:
-        yield (
-            f"{said} The intervals take every row for an independent case, so they are probably "
-            "too narrow. If the rows are repeats of one test, judge each repeat with by=."
-        )
+        for name, count in repeats.items()
+        if count < units
+    ]
 
 
 def about_classes(cases: Cases) -> Iterator[str]:
@@ -137,7 +146,7 @@ def about_answers(evidence: Evidence) -> Iterator[str]:
         )
 
 
-def about_scores(evidence: Evidence) -> Iterator[str]:
+def about_scores(evidence: Evidence) -> Iterator[Doubt]:
     """Signs that a higher score does not mean "more likely positive"."""
     cases, positive = evidence.cases, quoted([evidence.positive])
     if not cases or cases.scores is None or not cases.predicted or not evidence.sweep:
@@ -149,15 +158,18 @@ def about_scores(evidence: Evidence) -> Iterator[str]:
         # Among many classes the top score wins, which need not be any one threshold.
         if highest > (lowest if len(cases.classes) == 2 else max(lowest, 0.5)):
             low, high = apart([lowest, highest], ".2f")
-            yield (
-                f"{CONTRADICTION}: a case scored {low} was called "
+            yield Doubt(
+                f"The scores contradict the predictions: a case scored {low} was called "
                 f"{positive}, and one scored {high} was not. {rule} If these are the other class's "
-                "scores, or the confidence in whichever class was predicted, the curves are wrong."
+                "scores, or the confidence in whichever class was predicted, the curves are wrong.",
+                7,
+                is_warning=True,
             )
             return
     if 0.5 <= scores.min() < scores.max() <= 1 and len(evidence.sweep.negative_scores):
-        yield (
+        yield Doubt(
             f"No score is below 0.5, so {cases.name_of('score', 'the score')} may be the "
             f"confidence in whichever class was predicted. {rule} If it is a confidence, whatever "
-            "rests on the scores is wrong: use 1 minus it wherever the other class was predicted."
+            "rests on the scores is wrong: use 1 minus it wherever the other class was predicted.",
+            7,
         )

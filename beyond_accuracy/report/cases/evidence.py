@@ -1,14 +1,16 @@
 """From a user's cases, or their own counts, to the one matrix that a report rests on."""
 
+import math
 import warnings
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from beyond_accuracy.report.cases.columns import Cases
-from beyond_accuracy.report.page.parts import Finding
+from beyond_accuracy.report.cases.units import Sampling
 from helpers.counts import Counts
 from helpers.inputs import cautions
 from helpers.inputs.arguments import real_number, require
@@ -19,6 +21,12 @@ from helpers.text import quoted
 from helpers.thresholds import ThresholdSweep
 
 
+class Doubt(NamedTuple):
+    text: str
+    lesson: int = 10
+    is_warning: bool = False  # so grave that Python should warn of it too
+
+
 @dataclass(frozen=True)
 class Evidence:
     matrix: ConfusionMatrix
@@ -26,9 +34,29 @@ class Evidence:
     cases: Cases | None = None  # as they were judged: in the matrix's classes, with scores if used
     sweep: ThresholdSweep | None = None
     threshold: float | None = None  # if the report made the predictions itself
+    rival_threshold: float | None = None  # if it made the second model's
     as_read: Cases | None = None
-    doubts: list[Finding] = field(default_factory=list)
+    sampling: Sampling = Sampling.ROWS
+    doubts: list[Doubt] = field(default_factory=list)
     prices: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def can_judge(self) -> bool:
+        """Whether anything can be said about luck."""
+        return self.sampling in (Sampling.ROWS, Sampling.UNITS)
+
+    @property
+    def units(self) -> NDArray[Any] | None:
+        """None also if no two rows share a unit."""
+        units = self.cases.units if self.cases else None
+        return None if units is None or units.max() + 1 == len(units) else units
+
+    @cached_property
+    def codes(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """Each case's true and predicted label, as its place among the matrix's."""
+        assert self.cases and self.cases.predicted
+        labels = self.matrix.labels
+        return self.cases.actual.among(labels), self.cases.predicted.among(labels)
 
     @property
     def unusable(self) -> list[Label]:
@@ -94,11 +122,32 @@ def weigh(cases: Cases, positive: Label | None, threshold: float | None) -> Evid
     if isinstance(rival, Encoded) and len(others) != 1:
         rival = two_classes(rival.equals(positive), names)
     actual, predicted = two_classes(is_positive, names), two_classes(scores >= cut, names)
-    facts = {"predictions": f"made from the scores, with the threshold {cut}"}
-    cases = replace(
-        cases, classes=names, actual=actual, predicted=predicted, rival=rival, facts=facts
-    )
+    cases = replace(cases, classes=names, actual=actual, predicted=predicted, rival=rival)
     return replace(_counted(cases, names[0]), sweep=sweep, threshold=cut)
+
+
+def with_rival_made_comparable(evidence: Evidence) -> Evidence:
+    """Scores are compared as rankings, since one model's threshold need not suit another."""
+    cases = evidence.cases
+    if cases is None or (rival := cases.rival) is None:
+        return evidence
+    if isinstance(rival, Encoded):
+        is_foreign = set(rival.occurring()) - set(cases.classes)
+        if is_foreign and (fault := named_apart(cases.actual.occurring(), rival.occurring())):
+            raise ValueError(f"In against=: {fault}")
+        return evidence
+    require(
+        evidence.positive is not None, "against= holds scores, so name their class with positive=."
+    )
+    if evidence.sweep and not math.isnan(evidence.sweep.roc_auc):
+        return evidence
+    require(
+        len(cases.classes) == 2 and rival.min() >= 0 and rival.max() <= 1,
+        "against= holds scores, but the first model has no ranking to compare them with. Turn "
+        "them into labels first.",
+    )
+    labelled = replace(cases, rival=two_classes(rival >= 0.5, cases.classes))
+    return replace(evidence, cases=labelled, rival_threshold=0.5)
 
 
 def two_classes(is_first: NDArray[Any], names: list[Label]) -> Encoded:
@@ -119,8 +168,14 @@ def threshold_for(scores: NDArray[Any], threshold: float | None) -> float:
 def _positive(classes: list[Label], named: Label | None, is_needed: bool) -> Label | None:
     if named is None:
         return choose_positive(classes, None) if is_needed else inferred_positive(classes)
-    if len(classes) == 1 or as_label(named, "positive") in classes:  # a batch may have no positive
-        return choose_positive(classes, named)
+    is_of_their_kind = isinstance(named, str) == isinstance(classes[0], str)
+    if as_label(named, "positive") in classes or (len(classes) == 1 and is_of_their_kind):
+        return choose_positive(classes, named)  # a batch may have no positive
+    if (usual := inferred_positive(classes)) is not None:
+        raise ValueError(
+            f"positive={named!r} is not one of the classes, which are {quoted(classes)}. "
+            f"If you are looking for {usual}, write positive = {usual}, with no quotation marks."
+        )
     with cautions.silenced():
         choose_positive(classes, named)  # which suggests a near match
     raise ValueError(

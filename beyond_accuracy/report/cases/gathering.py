@@ -1,6 +1,7 @@
 """Whatever a user hands to the report, as Evidence, with every doubt that was met on the way."""
 
 import warnings
+from contextlib import ExitStack
 from dataclasses import replace
 from os import PathLike
 from typing import Any
@@ -9,10 +10,17 @@ import pandas as pd
 
 from beyond_accuracy.reading.files import opened
 from beyond_accuracy.report.cases import doubts
-from beyond_accuracy.report.cases.columns import Cases, from_arrays, from_table
-from beyond_accuracy.report.cases.evidence import Evidence, from_counts, weigh
-from beyond_accuracy.report.page.parts import Finding
+from beyond_accuracy.report.cases.columns import from_arrays, from_table
+from beyond_accuracy.report.cases.evidence import (
+    Doubt,
+    Evidence,
+    from_counts,
+    weigh,
+    with_rival_made_comparable,
+)
+from beyond_accuracy.report.cases.units import Sampling
 from helpers.counts import Counts
+from helpers.inputs.arguments import check_prices, require
 from helpers.inputs.errors import briefly
 from helpers.inputs.labels import Label
 from helpers.matrix import ConfusionMatrix
@@ -24,35 +32,55 @@ ROLES = ("actual", "predicted", "score")
 
 def gather(
     source: Any,
-    arrays: Options,
-    extras: Options,
-    reading: Options,
-    positive: Label | None,
-    threshold: float | None,
+    y_pred: Any = None,
+    *,
+    scores: Any = None,
+    positive: Label | None = None,
+    threshold: float | None = None,
+    by: Any = None,
+    against: Any = None,
+    unit: Any = None,
+    false_alarm: float | None = None,
+    miss: float | None = None,
+    labels: Any = None,
+    **reading: Any,
 ) -> Evidence:
-    with warnings.catch_warnings(record=True) as raised:  # these belong in the report itself
-        warnings.simplefilter("always", UserWarning)
-        with briefly():
-            _refuse_unfit_options(source, arrays, extras | {"threshold": threshold}, reading)
+    """Takes the arguments of `make_report`."""
+    arrays = {"y_pred": y_pred, "scores": scores, "labels": labels}
+    extras = {"by": by, "against": against, "unit": None if unit is False else unit}
+    with warnings.catch_warnings(record=True) as raised, ExitStack() as errors:
+        warnings.simplefilter("always", UserWarning)  # these belong in the report itself
+        errors.enter_context(briefly())
+        _refuse_unfit_options(source, arrays, extras | {"threshold": threshold}, reading)
+        prices, cases, said = _prices(false_alarm, miss), None, []
         if _is_table(source):
             asked = {role: reading.get(role) for role in ROLES} | _given(extras)
-            with opened(source, asked, reading.get("encoding"), reading.get("sheet")) as table:
-                read: Cases | None = (cases := from_table(table, reading.get("case", "error")))
-                evidence = weigh(cases, positive, threshold)
-                said = [*table.notes, *doubts.about_columns(cases, table)]
-        else:
-            with briefly():
-                is_counted = isinstance(source, Counts | ConfusionMatrix)
-                read = None if is_counted else from_arrays(source, **arrays, **extras)
-                evidence = (
-                    weigh(read, positive, threshold) if read else from_counts(source, positive)
-                )
-                said = []
+            file = opened(source, asked, reading.get("encoding"), reading.get("sheet"))
+            table = errors.enter_context(file)  # from here on, an error names the file
+            cases = from_table(table, reading.get("case", "error"), positive)
+            said = [*table.notes, *doubts.about_columns(cases, table)]
+        elif not isinstance(source, Counts | ConfusionMatrix):
+            cases = from_arrays(source, positive, **arrays, **extras)
+        evidence = weigh(cases, positive, threshold) if cases else from_counts(source, positive)
+        evidence = with_rival_made_comparable(evidence)
+        require(
+            evidence.positive is not None or not prices,
+            "Prices need a positive class. Name it with positive=, or leave the prices out.",
+        )
     said += [str(warning.message) for warning in raised if warning.category is UserWarning]
-    said += [*doubts.about_answers(evidence), *(doubts.about_classes(read) if read else [])]
-    found = [Finding(text, 10) for text in dict.fromkeys(said)]
-    found += [Finding(text, 7) for text in doubts.about_scores(evidence)]
-    return replace(evidence, as_read=read, doubts=found)
+    said += [*doubts.about_answers(evidence), *(doubts.about_classes(cases) if cases else [])]
+    sampling, on_units = doubts.about_units(cases, unit is False) if cases else (Sampling.ROWS, [])
+    found = [*map(Doubt, dict.fromkeys(said)), *doubts.about_scores(evidence), *on_units]
+    return replace(evidence, as_read=cases, sampling=sampling, doubts=found, prices=prices)
+
+
+def _prices(false_alarm: float | None, miss: float | None) -> dict[str, float]:
+    if false_alarm is None and miss is None:
+        return {}
+    if false_alarm is None or miss is None:
+        raise TypeError("Give both prices: false_alarm= and miss=.")
+    check_prices(false_alarm, miss)
+    return {"false_alarm": false_alarm, "miss": miss}
 
 
 def _is_table(source: Any) -> bool:

@@ -12,8 +12,8 @@ from beyond_accuracy.reading.cells import as_numbers, read_scores, typed
 from beyond_accuracy.reading.source import Source
 from helpers.inputs.columns import checked_scores
 from helpers.inputs.encoding import Encoded
-from helpers.inputs.labels import Label, checked_list, folded
-from helpers.text import quoted
+from helpers.inputs.labels import Label, checked_list, folded, inferred_positive
+from helpers.text import counted, quoted
 
 ByClass = dict[Label, NDArray[Any]]
 WORD = r"(?:y_)?(?:probability|proba|prob|pred|score|logit|class|p)"
@@ -21,7 +21,7 @@ WORD = r"(?:y_)?(?:probability|proba|prob|pred|score|logit|class|p)"
 WRAPPINGS = (
     rf"\.?(?:{WORD}[ _.:(\[-] ?)+(.+?)[)\]]?",
     rf"(.+?)[ _.-]+{WORD}",
-    rf"{WORD}(\d+)",
+    rf"{WORD}(\d+|[a-z])",
     r"(.+)",
 )
 SLACK = 0.03  # probabilities that were rounded need not add up to exactly 1
@@ -30,13 +30,18 @@ SLACK = 0.03  # probabilities that were rounded need not add up to exactly 1
 def in_table(source: Source, classes: list[Label]) -> ByClass:
     """The columns that are named after the classes, if every class has one."""
     known = {_spelt(label): label for label in classes}
-    free = {at: name for at, name in enumerate(source.names) if at not in source.places.values()}
+    taken = [at for role, at in source.places.items() if role != "score"]
+    free = {at: name for at, name in enumerate(source.names) if at not in taken}
     for wrapping in WRAPPINGS:
         matches = {at: re.fullmatch(wrapping, name, re.IGNORECASE) for at, name in free.items()}
         inner = {at: match[1] for at, match in matches.items() if match}
         places = {known[_spelt(name)]: at for at, name in inner.items() if _spelt(name) in known}
         if len(places) < len(set(classes)):
             continue
+        if source.places.get("score") in places.values():  # as proba is, beside probb
+            del source.places["score"]
+        elif {"score", "predicted"} <= source.places.keys():
+            return {}
         numbers = {at: as_numbers(source.frame.iloc[:, at]) for at in inner}
         # A class that no case has can still have a column, and can still be predicted.
         absent = {
@@ -91,8 +96,19 @@ def in_array(table: pd.DataFrame, classes: list[Label], order: Any) -> ByClass:
     )
 
 
-def likeliest(by_class: ByClass) -> Encoded:
-    return Encoded(list(by_class), np.argmax(list(by_class.values()), axis=0))
+def likeliest(by_class: ByClass, positive: Label | None) -> Encoded:
+    """A tie goes to the positive class, as at a threshold, whatever the columns' order."""
+    first = inferred_positive(list(by_class)) if positive is None else positive
+    order = sorted(by_class, key=lambda label: (label != first, label))
+    chances = np.array([by_class[label] for label in order])
+    if tied := int(np.sum(np.sum(chances == chances.max(axis=0), axis=0) > 1)):
+        warnings.warn(
+            f"In {tied:,} of the {counted(chances.shape[1], 'row')}, several classes are tied for "
+            "the highest probability. Each tie went to the first of them in this order: "
+            f"{quoted(order)}. If the model settles ties otherwise, give its own predictions.",
+            stacklevel=2,
+        )
+    return Encoded(order, chances.argmax(axis=0))
 
 
 def _spelt(label: Label) -> str:

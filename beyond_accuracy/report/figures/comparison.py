@@ -1,189 +1,124 @@
-"""Is the model better than a second one, on the same cases?"""
+"""Is the model better than a second one, on the same cases? One measure gives the verdict."""
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
-from beyond_accuracy.report.cases.columns import Cases, Scores
-from beyond_accuracy.report.cases.evidence import Evidence, threshold_for, two_classes
-from beyond_accuracy.report.figures import ranking as large_samples
-from beyond_accuracy.report.figures.estimates import (
-    MOST_RESAMPLED,
-    RANKING,
-    RESAMPLES,
-    Estimate,
-    Measures,
-    caption,
-    from_resamples,
-)
-from beyond_accuracy.report.page.parts import Answer, Finding, Section
-from helpers.averaging import average
-from helpers.inputs.arguments import require
+from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.figures.estimates import Estimate, Verdict
+from beyond_accuracy.report.figures.labels import Classes, Labelled
+from beyond_accuracy.report.figures.ranking import Ranked
+from beyond_accuracy.report.figures.resampling import Column, Resampler, tallied
+from helpers.counts import Counts
 from helpers.inputs.encoding import Encoded
-from helpers.inputs.labels import named_apart
-from helpers.matrix import ConfusionMatrix
-from helpers.tables import Table
-from helpers.text import apart, counted, formatted
-from helpers.uncertainty import mcnemar_p_value, paired_counts, paired_matrices, paired_sweeps
-
-FEWEST = 10  # disagreements, or cases of a class. With fewer, a resampled gap is too easily "real".
-Gaps = dict[
-    str, tuple[float, float, Estimate]
-]  # the first model's figure, the second's, and the gap
 
 
-def compare(evidence: Evidence, cases: Cases) -> Answer:
-    name = cases.name_of("against", "the second model")
-    gaps: Gaps = {}
-    findings, notes, rival = [], [], cases.rival
-    if isinstance(rival, np.ndarray):
-        require(
-            evidence.positive is not None,
-            "against= holds scores, so name their class with positive=.",
-        )
-        if cases.scores is not None and evidence.sweep and not math.isnan(evidence.sweep.roc_auc):
-            gaps = _of_rankings(cases.actual.equals(evidence.positive), cases.scores, rival)
-            fewest = min(evidence.sweep.tp[-1], evidence.sweep.fp[-1])
-            findings += [_verdict(metric, gaps[metric], name, fewest >= FEWEST) for metric in gaps]
-        # Two models' scores need not be on one scale, so cut them alike only if both are shares.
-        are_shares = rival.min() >= 0 and rival.max() <= 1
-        if not gaps or (evidence.threshold is not None and are_shares):
-            require(
-                len(cases.classes) == 2,
-                "against= holds scores, but the first model has none to compare them with.",
-            )
-            require(
-                are_shares,
-                "against= holds scores beyond 0 to 1, and the first model has none. Turn them into "
-                "labels first.",
-            )
-            cut = threshold_for(rival, evidence.threshold)
-            rival = two_classes(rival >= cut, cases.classes)
-            notes.append(f"The scores of {name} were cut at {cut}, which need not suit that model.")
-    if isinstance(rival, Encoded):
-        of_labels, found = _of_labels(evidence, replace(cases, rival=rival), rival, name)
-        gaps, findings = of_labels | gaps, found + findings
-    rows = [
-        [metric, *apart([a, b]), gap.text("+.3f"), gap.method]
-        for metric, (a, b, gap) in gaps.items()
-    ]
-    said = " ".join(
-        [
-            f"The difference is the first model's figure minus that of {name}, with its 95% "
-            "interval.",
-            *notes,
-        ]
-    )
-    header = ["", "first", "second", "difference", "interval by"]
-    return findings, Section(
-        "Against the second model", table=Table(header, rows, caption(said, rows))
-    )
+class Gap(NamedTuple):
+    first: float
+    second: float
+    difference: Estimate
 
 
-def _of_labels(
-    evidence: Evidence, cases: Cases, rival: Encoded, name: str
-) -> tuple[Gaps, list[Finding]]:
-    assert cases.predicted is not None
-    if len(set(rival.occurring()) - set(cases.classes)) and (
-        fault := named_apart(cases.actual.occurring(), rival.occurring())
-    ):
-        raise ValueError(f"In against=: {fault}")
-    # Every answer that is no real class is simply wrong, so they can share one last place.
-    real = evidence.real_classes
-    columns = (cases.actual, cases.predicted, rival)
-    truth, a, b = (column.among(real) % (len(real) + 1) for column in columns)
+class Comparison(NamedTuple):
+    gaps: dict[str, Gap]
+    decided_by: str  # the measure that gives the verdict, chosen before any figure is seen
+    seem_reversed: tuple[bool, bool]  # the first model's answers, and the second's
 
-    def macro_f1(matrix: ConfusionMatrix) -> float:
-        return average(list(matrix.per_class.values())[:-1], "f1", "macro")
+    @property
+    def verdict(self) -> Verdict | None:
+        """None if a model seems to have been read the wrong way round."""
+        return None if any(self.seem_reversed) else self.gaps[self.decided_by].difference.verdict
 
-    measures: dict[str, Callable[[Any], float]] = {"accuracy": lambda matrix: matrix.accuracy}
-    if evidence.positive is None:
-        measures["macro F1"] = macro_f1
-    resamples = RESAMPLES if len(real) <= 60 else RESAMPLES // 5
-    gaps = _resampled(
-        measures, paired_matrices(truth, a, b, range(len(real) + 1), resamples, seed=0)
-    )
-    lead, differing = "macro F1", a != b
-    if evidence.positive is not None:
-        flags = [column.equals(evidence.positive) for column in columns]
-        measures = {
-            "precision": lambda c: c.precision,
-            "recall": lambda c: c.recall,
-            "F1": lambda c: c.f1,
-        }
-        gaps = (
-            _resampled(measures, paired_counts(flags[0], flags[1], flags[2], RESAMPLES, seed=0))
-            | gaps
-        )
-        lead, differing = "F1", flags[1] != flags[2]
-
-    first, second = (
-        int(np.sum((one == truth) & (other != truth))) for one, other in ((a, b), (b, a))
-    )
-    p = mcnemar_p_value(first, second)
-    chance = "below 0.001" if p < 0.001 else apart([p, 0.05])[0]
-    on_accuracy = (
-        f"Only the first model is right on {counted(first, 'case')}, and only {name} on "
-        f"{second:,}. McNemar's p-value for that is {chance}, so "
-        + (
-            f"{'the first model' if first > second else name} is more accurate by more than luck."
-            if p < 0.05
-            else "these cases do not show which is more accurate."
-        )
-    )
-    return gaps, [
-        _verdict(lead, gaps[lead], name, differing.sum() >= FEWEST),
-        Finding(on_accuracy, 12),
-    ]
+    @property
+    def contrary(self) -> list[str]:
+        """The other measures on which the model that is behind does better."""
+        lead = self.gaps[self.decided_by].difference.value
+        return [name for name, gap in self.gaps.items() if gap.difference.value * lead < 0]
 
 
-def _of_rankings(is_positive: Scores, a: Scores, b: Scores) -> Gaps:
-    pairs = paired_sweeps(is_positive, a, b, RESAMPLES, seed=0)
-    if len(a) <= MOST_RESAMPLED:
-        return _resampled(RANKING, pairs)
-    first, second = next(pairs)
-    of_a, of_b = (
-        large_samples.case_influences(*each)
-        for each in ((first, is_positive, a), (second, is_positive, b))
-    )
-    gaps = {}
-    for metric, measure in RANKING.items():
-        one, other = measure(first), measure(second)
-        interval = large_samples.paired_interval(one - other, of_a[metric], of_b[metric])
-        gaps[metric] = (
-            one,
-            other,
-            Estimate(one - other, interval, f"paired {large_samples.METHODS[metric]}"),
-        )
-    return gaps
-
-
-def _resampled(measures: Measures, pairs: Iterator[Any]) -> Gaps:
-    def gap_in(measure: Callable[[Any], float]) -> Callable[[Any], float]:
-        return lambda pair: measure(pair[0]) - measure(pair[1])
-
-    first, second = next(pairs)
-    of_pairs = {name: gap_in(measure) for name, measure in measures.items()}
-    gaps = from_resamples(of_pairs, (first, second), pairs, "paired bootstrap")
-    return {
-        name: (measure(first), measure(second), gaps[name]) for name, measure in measures.items()
+def compare(evidence: Evidence) -> Comparison | None:
+    cases = evidence.cases
+    if cases is None or cases.rival is None:
+        return None
+    if isinstance(cases.rival, Encoded):
+        return _of_labels(evidence, cases.rival)
+    assert cases.scores is not None
+    resampler = Resampler(len(cases.scores), evidence.units, evidence.can_judge)
+    is_positive = cases.actual.equals(evidence.positive)
+    first, second = (Ranked(resampler, is_positive, each) for each in (cases.scores, cases.rival))
+    one, other, lead = first.ranking(), second.ranking(), first.lead_over(second)
+    gaps = {
+        name: Gap(a.value, b.value, gap)
+        for name, a, b, gap in zip(("AUC", "average precision"), one, other, lead, strict=True)
     }
-
-
-def _verdict(
-    metric: str, figures: tuple[float, float, Estimate], name: str, has_enough: bool
-) -> Finding:
-    one, other, gap = figures
-    first, second = apart([one, other])
-    said = f"The first model's {metric} is {first}, against {second} for {name}."
-    if not (has_enough and gap.has_interval):
-        return Finding(f"{said} Too few cases tell the two apart to say which is better.", 12)
-    said += f" The interval for the difference runs from {formatted(gap.interval, '+.3f')}, so"
-    if gap.interval[0] <= 0 <= gap.interval[1]:
-        return Finding(f"{said} it could be luck.", 12)
-    return Finding(
-        f"{said} {'the first model' if one > other else name} leads by more than luck.", 12
+    # A model that loses, but would not if it were turned round, has not been shown to be worse.
+    is_decided = lead.auc.verdict in (Verdict.AHEAD, Verdict.BEHIND)
+    a, b = (
+        ours.seems_reversed or (is_decided and ours.auc.value < min(0.5, 1 - theirs.auc.value))
+        for ours, theirs in ((one, other), (other, one))
     )
+    return Comparison(gaps, "AUC", (a, b))
+
+
+def _of_labels(evidence: Evidence, rival: Encoded) -> Comparison:
+    labels = evidence.matrix.labels
+    answers = rival.among(labels) % (len(labels) + 1)  # any other answer takes one last place
+    resampler, count, actual, *predicted = tallied(
+        evidence.units, evidence.can_judge, *evidence.codes, answers
+    )
+    first, second = (Labelled(resampler, count, actual, each) for each in predicted)
+    one, other = (float(each.right.sum() / count.sum()) for each in (first, second))
+    gaps = {"accuracy": Gap(one, other, resampler.lead(first.right, second.right, count))}
+    if evidence.positive is None:
+        gaps["macro F1"] = _in_macro_f1(Classes(evidence, first), Classes(evidence, second))
+        return Comparison(gaps, "accuracy", _swapped(first, second, len(labels)))
+    at = labels.index(evidence.positive)
+    flagged = [count * (each == at) for each in predicted]
+    gaps = _for_one_class(resampler, count, count * (actual == at), *flagged) | gaps
+    return Comparison(gaps, "F1", _swapped(first, second, len(labels)))
+
+
+def _swapped(first: Labelled, second: Labelled, classes: int) -> tuple[bool, bool]:
+    """Whether each model gives the other of two labels far more often than guessing would."""
+
+    def is_swapped(table: Labelled) -> bool:
+        cases = np.bincount(table.actual, table.cases, 2)
+        other = np.bincount(table.actual, table.cases * (table.predicted == 1 - table.actual), 2)
+        return classes == 2 and bool(cases.all() and np.mean(other / cases) > 0.6)
+
+    return is_swapped(first), is_swapped(second)
+
+
+def _in_macro_f1(first: Classes, second: Classes) -> Gap:
+    (one, drawn, step), (other, theirs, _) = (x.resampled("f1", "macro") for x in (first, second))
+    if math.isnan(step):
+        return Gap(one, other, Estimate(one - other))
+    return Gap(
+        one, other, first.resampler.estimate(one - other, drawn - theirs, step, step, (-1, 1))
+    )
+
+
+def _for_one_class(
+    resampler: Resampler, count: Column, positives: Column, *flagged: Column
+) -> dict[str, Gap]:
+    found = [np.minimum(positives, each) for each in flagged]
+    first, second = (
+        Counts.from_margins(tp.sum(), positives.sum(), flags.sum(), count.sum())
+        for tp, flags in zip(found, flagged, strict=True)
+    )
+    wholes = {
+        "precision": flagged,
+        "recall": (positives, positives),
+        "F1": [(positives + flags) / 2 for flags in flagged],
+    }
+    gaps = {}
+    for metric, both in wholes.items():
+        one, other = (getattr(counts, metric.lower()) for counts in (first, second))
+        difference = Estimate(one - other)
+        if all(whole.any() for whole in both):
+            a, b = (resampler.totals(found[at]) / resampler.totals(both[at]) for at in (0, 1))
+            step = max(resampler.typical(whole)[0] / whole.sum() for whole in both)
+            difference = resampler.estimate(one - other, a - b, step, step, (-1, 1))
+        gaps[metric] = Gap(one, other, difference)
+    return gaps

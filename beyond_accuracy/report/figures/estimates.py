@@ -1,82 +1,51 @@
-"""A figure with its 95% interval, and the name of the method behind that."""
+"""A figure with its 95% interval, and what an interval for a gap allows us to say."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
-import numpy as np
+from helpers.counts import share
+from helpers.uncertainty import Interval, wilson_interval
 
-from beyond_accuracy.report.figures import ranking as large_samples
-from helpers.counts import Counts, share
-from helpers.text import apart
-from helpers.thresholds import ThresholdSweep
-from helpers.uncertainty import Interval, middle, resampled, wilson_interval
+# The mean of a Poisson count that reaches 1, or 2, once in twenty times.
+FEW_EVENTS = {1: 0.0513, 2: 0.3554}
 
-RESAMPLES = 1_000
-MOST_RESAMPLED = 10_000  # cases with scores. Beyond that, sorting every resample takes too long.
-NONE = (math.nan, math.nan)
-Measures = Mapping[str, Callable[[Any], float]]
-RANKING: Measures = {"AUC": lambda s: s.roc_auc, "average precision": lambda s: s.average_precision}
-NO_INTERVAL = (
-    '"No interval" means that the cases are too few or too alike for the method to show how far '
-    "the figure could move. It does not mean that the figure is certain."
-)
+
+class Verdict(Enum):
+    AHEAD = auto()
+    BEHIND = auto()
+    COULD_BE_LUCK = auto()
+    WITHHELD = auto()  # there is no interval to go by
 
 
 class Estimate(NamedTuple):
     value: float
-    interval: Interval
-    method: str
+    interval: Interval = (math.nan, math.nan)
 
     @property
     def has_interval(self) -> bool:
+        return not any(map(math.isnan, (self.value, *self.interval)))
+
+    @property
+    def verdict(self) -> Verdict:
+        """For a gap: whether it lies on one side of zero by more than luck."""
+        if not self.has_interval:
+            return Verdict.WITHHELD
         low, high = self.interval
-        return low < high and low <= self.value <= high
-
-    def text(self, style: str = ".3f", beside: float = math.nan) -> str:
-        value, low, high, _ = apart([self.value, *self.interval, beside], style)
-        if math.isnan(self.value):
-            return value
-        return f"{value} ({low} to {high})" if self.has_interval else f"{value} (no interval)"
+        return Verdict.AHEAD if low > 0 else Verdict.BEHIND if high < 0 else Verdict.COULD_BE_LUCK
 
 
-def caption(text: str, rows: Iterable[Iterable[Any]]) -> str:
-    lacks_one = any(str(cell).endswith("(no interval)") for row in rows for cell in row)
-    return f"{text} {NO_INTERVAL}" if lacks_one else text
+def of_share(part: int, whole: int) -> Estimate:
+    """Wilson's interval, mended for one or two events as in Brown, Cai and DasGupta (2001)."""
+    low, high = wilson_interval(part, whole)
+    if part in FEW_EVENTS:
+        low = min(low, FEW_EVENTS[part] / whole)
+    if whole - part in FEW_EVENTS:
+        high = max(high, 1 - FEW_EVENTS[whole - part] / whole)
+    return Estimate(share(part, whole), (low, high))
 
 
-def of_share(successes: int, n: int) -> Estimate:
-    return Estimate(share(successes, n), wilson_interval(successes, n), "Wilson")
-
-
-def of_counts(
-    counts: Counts, measure: Callable[[Counts], float], resamples: int = RESAMPLES
-) -> Estimate:
-    return from_resamples({"": measure}, counts, resampled(counts, resamples, seed=0))[""]
-
-
-def of_ranking(sweep: ThresholdSweep, may_resample: bool = True) -> dict[str, Estimate]:
-    if math.isnan(sweep.roc_auc):
-        return dict.fromkeys(RANKING, Estimate(math.nan, NONE, "none"))
-    if may_resample and sweep.tp[-1] + sweep.fp[-1] <= MOST_RESAMPLED:
-        return from_resamples(RANKING, sweep, resampled(sweep, RESAMPLES, seed=0))
-    return {
-        name: Estimate(
-            measure(sweep),
-            large_samples.interval(sweep, name, measure(sweep)),
-            large_samples.METHODS[name],
-        )
-        for name, measure in RANKING.items()
-    }
-
-
-def from_resamples(
-    measures: Measures, original: Any, resamples: Iterable[Any], method: str = "bootstrap"
-) -> dict[str, Estimate]:
-    """Several measures from one run of resamples."""
-    values = np.array([[measure(each) for measure in measures.values()] for each in resamples])
-    found = {}
-    for (name, measure), column in zip(measures.items(), values.T, strict=True):
-        value = measure(original)
-        found[name] = Estimate(value, middle(column.tolist(), value, 0.025), method)
-    return found
+def as_f1(overlap: Estimate) -> Estimate:
+    """F1 is 2J / (1 + J), where J = TP / (TP + FP + FN) is a plain share, with its interval."""
+    value, low, high = (2 * j / (1 + j) for j in (overlap.value, *overlap.interval))
+    return Estimate(value, (low, high))

@@ -1,87 +1,102 @@
-"""Where does the model fail? Each group's figures, and whether any is worse than luck explains."""
+"""Where does the model fail? Each group's figures, and whether any trails by more than luck."""
 
+import math
 from collections.abc import Iterator
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
-from beyond_accuracy.report.cases.columns import Cases
 from beyond_accuracy.report.cases.evidence import Evidence
-from beyond_accuracy.report.figures.estimates import caption, of_ranking, of_share
-from beyond_accuracy.report.page.parts import Answer, Finding, Section
-from helpers.inputs.encoding import Encoded
-from helpers.tables import Table
-from helpers.text import apart, quoted, shortened
-from helpers.thresholds import ThresholdSweep
+from beyond_accuracy.report.figures.estimates import Estimate
+from beyond_accuracy.report.figures.ranking import ranked
+from beyond_accuracy.report.figures.resampling import Column, Resampler, tallied
+from helpers.inputs.labels import Label
 
 HIGHER_IS_WORSE = "false positive rate"
-Shares = dict[str, tuple[Any, Any]]  # for each metric, every group's numerator and denominator
 
 
-def by_group(evidence: Evidence, cases: Cases, groups: Encoded) -> Answer:
-    assert cases.predicted is not None
+class Trailing(NamedTuple):
+    metric: str
+    group: Label
+    own: float
+    others: float
 
-    def count(chosen: Any) -> Any:
-        return np.bincount(groups.codes[chosen], minlength=len(groups.classes))
 
-    sizes = count(slice(None))
-    is_right = cases.actual.among(cases.classes) == cases.predicted.among(cases.classes)
-    shares: Shares = {"accuracy": (count(is_right), sizes)}
-    columns: dict[str, Any] = {"cases": sizes.tolist()}
+class Groups(NamedTuple):
+    names: list[Label]
+    sizes: dict[str, list[int]]
+    figures: dict[str, list[Estimate]]
+    tested: list[str]  # the metrics; none if luck cannot be judged
+    trailing: list[Trailing]
+
+
+def by_group(evidence: Evidence) -> Groups | None:
+    cases = evidence.cases
+    if cases is None or cases.groups is None:
+        return None
+    names, codes = cases.groups
+    resampler, count, actual, predicted, group = tallied(
+        evidence.units, evidence.can_judge, *evidence.codes, codes
+    )
+    sizes, shares = {"cases": count}, {"accuracy": (count * (actual == predicted), count)}
     if evidence.positive is not None:
-        actual, flagged = (
-            each.equals(evidence.positive) for each in (cases.actual, cases.predicted)
-        )
-        columns["positives"] = count(actual).tolist()
+        at = evidence.matrix.labels.index(evidence.positive)
+        positives, flagged = count * (actual == at), count * (predicted == at)
+        found, sizes["positives"] = np.minimum(positives, flagged), positives
         shares = {
-            "precision": (count(actual & flagged), count(flagged)),
-            "recall": (count(actual & flagged), count(actual)),
-            HIGHER_IS_WORSE: (count(flagged & ~actual), count(~actual)),
+            "precision": (found, flagged),
+            "recall": (found, positives),
+            HIGHER_IS_WORSE: (flagged - found, count - positives),
         }
-    columns |= {
-        name: [of_share(*pair).text() for pair in zip(*both, strict=True)]
-        for name, both in shares.items()
-    }
-    said = "95% intervals by Wilson's method."
+    figures = {name: resampler.shares(*both, group, len(names)) for name, both in shares.items()}
     if cases.scores is not None:
-        members = (groups.codes == at for at in range(len(sizes)))
-        sweeps = (
-            ThresholdSweep(cases.scores[each & actual], cases.scores[each & ~actual])
-            for each in members
-        )
-        columns["AUC"] = [of_ranking(sweep, may_resample=False)["AUC"].text() for sweep in sweeps]
-        said = "95% intervals: DeLong for AUC, and Wilson for the others."
-
-    name = cases.name_of("by", "by=")
-    rows = list(
-        zip((shortened(str(group)) for group in groups.classes), *columns.values(), strict=True)
-    )
-    table = Table(["group", *columns], rows, caption(said, rows))
-    alike = (
-        f"No group in {name} trails the others by more than luck would explain, on "
-        f"{', '.join(shares)}. That does "
-        "not show that they are alike, since a small group can hide a large gap."
-    )
-    found = list(_worst(shares, groups, name)) or [Finding(alike, 14)]
-    return found, Section("Each group", table=table)
+        figures["AUC"] = list(_aucs(evidence, cases.scores, codes))
+    tested = list(shares) if evidence.can_judge and len(names) > 1 else []
+    # Among many groups one looks bad by luck, so the 5% is shared among all the looks we take.
+    level, trailing = 0.05 / (len(names) * len(shares)), []
+    for metric in tested:
+        part, whole = shares[metric]
+        good = whole - part if metric == HIGHER_IS_WORSE else part
+        if behind := np.flatnonzero(_p_values(resampler, good, whole, group) < level).tolist():
+            at = min(behind, key=lambda at: good[group == at].sum() / whole[group == at].sum())
+            own, others = (part[x].sum() / whole[x].sum() for x in (group == at, group != at))
+            trailing.append(Trailing(metric, names[at], float(own), float(others)))
+    counted = {name: np.bincount(group, each).astype(int).tolist() for name, each in sizes.items()}
+    return Groups(names, counted, figures, tested, trailing)
 
 
-def _worst(shares: Shares, groups: Encoded, name: str) -> Iterator[Finding]:
+def _aucs(evidence: Evidence, scores: Column, groups: Column) -> Iterator[Estimate]:
+    is_positive = evidence.codes[0] == evidence.matrix.labels.index(evidence.positive)
+    for at in range(groups.max() + 1):
+        inside = np.flatnonzero(groups == at)
+        units = None if evidence.units is None else evidence.units[inside]
+        found = ranked(is_positive[inside], scores[inside], units, evidence.can_judge)
+        yield found.auc() if found else Estimate(math.nan)
+
+
+def _p_values(resampler: Resampler, good: Column, whole: Column, group: Column) -> Column:
+    """Fisher's exact test of each group against the rest, on what units are worth in cases."""
     from scipy.stats import hypergeom
 
-    # Among many groups one looks bad by luck, so the 5% is shared among all the looks we take.
-    level = 0.05 / (len(groups.classes) * len(shares))
-    for metric, (part, whole) in shares.items():
-        good = whole - part if metric == HIGHER_IS_WORSE else part
-        p_values = hypergeom.cdf(good, whole.sum(), good.sum(), whole)  # Fisher's exact test
-        if len(behind := np.flatnonzero((p_values < level) & (whole > 0))):
-            at = min(behind, key=lambda at: good[at] / whole[at])
-            own, rest = apart(
-                [part[at] / whole[at], (part.sum() - part[at]) / (whole.sum() - whole[at])]
-            )
-            yield Finding(
-                f"In {name}, the worst group that trails by more than luck on {metric} is "
-                f"{quoted([groups.classes[at]])}: {own}, against {rest} for the others together "
-                "(Fisher's exact test, allowing for the number of groups and metrics).",
-                14,
-            )
+    insides = [group == at for at in range(group.max() + 1)]
+    hits, size = np.transpose([_worth(resampler, good * x, whole * x, 1) for x in insides])
+    others, rest = np.transpose([_worth(resampler, good * ~x, whole * ~x, 0) for x in insides])
+    return hypergeom.cdf(hits, np.maximum(1, size + rest), hits + others, size)
+
+
+def _worth(resampler: Resampler, good: Column, whole: Column, imagined: int) -> tuple[int, int]:
+    """The good cases, and all the cases, in a sample of independent ones that would vary as much.
+
+    One more unit is imagined, wholly good or wholly bad, as Fisher's test imagines one more case.
+    """
+    total = int(whole.sum())
+    if resampler.units is None or not total:
+        return int(good.sum()), total
+    size = resampler.typical(whole)[0]
+    hits = np.append(np.bincount(resampler.units, good), imagined * size)
+    cases = np.append(np.bincount(resampler.units, whole), size)
+    mean, units = hits.sum() / cases.sum(), total / size
+    variance = np.sum((hits - mean * cases) ** 2) / cases.sum() ** 2
+    worth = min(total + 1, mean * (1 - mean) / variance) if variance > 1e-18 else units + 1
+    worth = max(1, round(worth) - 1)
+    return int(np.clip(round(mean * (worth + 1)) - imagined, 0, worth)), worth

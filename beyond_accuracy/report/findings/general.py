@@ -1,117 +1,139 @@
-"""What the numbers mean, in plain words."""
+"""The findings that every report has."""
 
-import math
 from collections.abc import Iterator
 
 from beyond_accuracy.report.cases.evidence import Evidence
-from beyond_accuracy.report.page.parts import Finding
+from beyond_accuracy.report.figures import Figures
+from beyond_accuracy.report.figures.estimates import Verdict
+from beyond_accuracy.report.figures.labels import LabelFigures
+from beyond_accuracy.report.figures.ranking import Ranking
+from beyond_accuracy.report.findings.wording import Finding, Weighed, Weight
 from helpers.matrix import ConfusionMatrix
 from helpers.text import apart, counted, formatted, quoted
 from helpers.thresholds import ThresholdSweep
-from helpers.uncertainty import wilson_interval
 
 FEW_CASES = 50
 RARE = 0.1
 MOST_NAMED = 3  # of the classes with few cases
+FAIR_TEST = (
+    "All of this holds only if the test was fair, which a report cannot see. These cases, and any "
+    "copies of them, must have played no part in making or choosing the model."
+)
 
 
-def find(evidence: Evidence) -> Iterator[Finding]:
+def general_findings(evidence: Evidence, figures: Figures) -> Iterator[Weighed]:
     if evidence.positive is not None:
         c = evidence.matrix.per_class[evidence.positive]
-        yield Finding(
-            f"The model finds {c.tp:,} of the "
-            f"{counted(c.positives, 'case that is', 'cases that are')} "
-            f"actually {quoted([evidence.positive])}. It misses {c.fn:,}, and raises "
-            f"{counted(c.fp, 'false alarm')}.",
-            2,
+        yield (
+            Weight.IN_BRIEF,
+            Finding(
+                f"The model finds {c.tp:,} of the "
+                f"{counted(c.positives, 'case that is', 'cases that are')} "
+                f"actually {quoted([evidence.positive])}. It misses {c.fn:,}, and raises "
+                f"{counted(c.fp, 'false alarm')}.",
+                2,
+            ),
         )
-    yield _against_baseline(evidence.matrix)
-    yield from _about_classes(evidence)
+    yield Weight.IN_BRIEF, _against_baseline(evidence.matrix, figures.labels)
+    yield from _about_classes(evidence, figures.labels)
     if len(evidence.real_classes) > 2:
-        yield from _about_errors(evidence.matrix)
+        yield from ((Weight.MAIN, finding) for finding in _about_errors(evidence.matrix))
     if evidence.sweep:
-        yield _about_scores(evidence.sweep)
-        yield from _as_probabilities(evidence.sweep)
-    yield Finding(
-        "All of this holds only if the test was fair, which a report cannot see. These cases, and "
-        "any copies of them, must have played no part in making or choosing the model.",
-        11,
-    )
+        yield _about_scores(evidence.sweep, figures.ranking)
+        yield from ((Weight.DETAIL, finding) for finding in _as_probabilities(evidence.sweep))
+    yield Weight.IN_BRIEF, Finding(FAIR_TEST, 11)
 
 
-def _against_baseline(matrix: ConfusionMatrix) -> Finding:
-    largest = matrix.labels[matrix.table.sum(axis=1).argmax()]
+def _against_baseline(matrix: ConfusionMatrix, labels: LabelFigures) -> Finding:
     accuracy, baseline = apart([matrix.accuracy, matrix.baseline], ".1%")
-    ours, theirs = f"Accuracy is {accuracy}", f"always answering {quoted([largest])} ({baseline})"
-    if matrix.accuracy <= matrix.baseline:
-        return Finding(f"{ours}: no better than {theirs}.", 1)
-    if wilson_interval(int(matrix.table.trace()), matrix.total)[0] <= matrix.baseline:
-        return Finding(f"{ours}, above {theirs}, but its interval reaches down to that.", 9)
-    return Finding(f"{ours}, which beats {theirs}.", 1)
+    rival = f"always answering {quoted([labels.commonest])} ({baseline})"
+    if labels.over_baseline.value <= 0:
+        return Finding(f"On these cases accuracy is {accuracy}: no better than {rival}.", 1)
+    return {
+        Verdict.AHEAD: Finding(f"Accuracy is {accuracy}, which beats {rival}.", 1),
+        Verdict.COULD_BE_LUCK: Finding(
+            f"Accuracy is {accuracy}, above {rival}, but that could be luck.", 9
+        ),
+        Verdict.WITHHELD: Finding(f"On these cases accuracy is {accuracy}, above {rival}.", 1),
+    }[labels.over_baseline.verdict]
 
 
-def _about_classes(evidence: Evidence) -> Iterator[Finding]:
+def _about_classes(evidence: Evidence, labels: LabelFigures) -> Iterator[Weighed]:
     classes, real = evidence.matrix.per_class, evidence.real_classes
     occurring = {label: counts for label, counts in classes.items() if counts.positives}
     if never := [label for label, counts in occurring.items() if not counts.flagged]:
         subject = (
             f"Class {quoted(never)} was" if len(never) == 1 else f"Classes {quoted(never)} were"
         )
-        yield Finding(
-            f"{subject} never predicted: recall is 0 and precision is undefined, which the "
-            "averages count as 0.",
-            3,
+        yield (
+            Weight.FAULT,
+            Finding(
+                f"{subject} never predicted: recall is 0 and precision is undefined, which the "
+                "averages count as 0.",
+                3,
+            ),
         )
     if absent := [label for label in real if label not in occurring]:
-        yield Finding(f"No case is actually {quoted(absent)}, so recall is undefined there.", 3)
+        text = f"No case is actually {quoted(absent)}, so recall is undefined there."
+        yield Weight.FAULT, Finding(text, 3)
     smallest = sorted(
         occurring.items(), key=lambda item: (item[0] != evidence.positive, item[1].positives)
     )
     for label, counts in [item for item in smallest if item[1].positives < FEW_CASES][:MOST_NAMED]:
-        yield Finding(
-            f"Only {counted(counts.positives, 'case is', 'cases are')} actually {quoted([label])}: "
-            "its recall could be anywhere from "
-            f"{formatted(wilson_interval(counts.tp, counts.positives), '.0%')}."
-            + (" With so few, the interval for AUC may be too narrow." if evidence.sweep else ""),
-            9,
-        )
+        if (recall := labels.per_class[label]["recall"]).has_interval:
+            yield (
+                Weight.IN_BRIEF if label == evidence.positive else Weight.MAIN,
+                Finding(
+                    f"Only {counted(counts.positives, 'case is', 'cases are')} actually "
+                    f"{quoted([label])}: its recall could be anywhere from "
+                    f"{formatted(recall.interval, '.0%')}.",
+                    9,
+                ),
+            )
     label, counts = min(smallest, key=lambda item: item[1].positives)
     if counts.prevalence < RARE and len(real) == 2:
-        yield Finding(
-            f"{quoted([label])} is rare ({formatted(counts.prevalence, '.1%')} of cases), so "
-            "accuracy says "
-            "little about it. Its precision holds only where it is about this rare.",
-            8,
+        yield (
+            Weight.MAIN,
+            Finding(
+                f"Only {formatted(counts.prevalence, '.1%')} of cases are {quoted([label])}, so "
+                "accuracy says little about them. If they get rarer, expect a larger share "
+                f"of the cases called {quoted([label])} to be wrong.",
+                8,
+            ),
         )
 
 
 def _about_errors(matrix: ConfusionMatrix) -> Iterator[Finding]:
     for actual, predicted, count in matrix.most_confused(1):
-        error = f"calling {quoted([actual])} {quoted([predicted])}"
         yield Finding(
-            f"The commonest error is {error} (count: {count:,}). Look at those cases.", 14
+            f"The commonest error is to answer {quoted([predicted])} for a case that is actually "
+            f"{quoted([actual])} ({counted(count, 'case')}).",
+            14,
         )
     if matrix.accuracy - matrix.balanced_accuracy > 0.1:
         yield Finding(
-            f"Balanced accuracy is only {formatted(matrix.balanced_accuracy, '.1%')}: the small "
-            "classes fare worse than the large ones, which a micro average hides.",
+            "On these cases the small classes fare worse than the large ones, which accuracy "
+            f"hides. With an equal say for each class, it falls to "
+            f"{formatted(matrix.balanced_accuracy, '.1%')} (balanced accuracy).",
             6,
         )
 
 
-def _about_scores(sweep: ThresholdSweep) -> Finding:
-    if math.isnan(sweep.roc_auc):
-        return Finding("Only one class occurs, so there are no curves and AUC is undefined.", 7)
+def _about_scores(sweep: ThresholdSweep, ranking: Ranking | None) -> Weighed:
+    if ranking is None:
+        text = "Only one class occurs, so there are no curves and AUC is undefined."
+        return Weight.FAULT, Finding(text, 7)
     auc = apart([sweep.roc_auc, 0.5])[0]
-    if sweep.roc_auc < 0.5:
-        return Finding(
-            f"AUC is {auc}, below the 0.5 of chance. Check that a higher score means the positive "
-            "class.",
+    if ranking.seems_reversed:
+        return Weight.FAULT, Finding(
+            f"The scores seem reversed: their AUC is {auc}, below the 0.5 of chance. Check that a "
+            "higher score means the positive class.",
             7,
         )
     precision, chance = apart([sweep.average_precision, sweep.precision[-1]])
-    return Finding(
-        f"AUC is {auc} against 0.5 by chance, and average precision {precision} against {chance}.",
+    return Weight.MAIN, Finding(
+        f"For how well the scores rank the cases, AUC is {auc} against 0.5 by chance, and average "
+        f"precision {precision} against {chance}. The best possible is 1.",
         7,
     )
 

@@ -1,1 +1,29 @@
 """Last step: the findings and figures become a page."""
+
+from collections.abc import Iterator
+
+from beyond_accuracy.report.cases.evidence import Evidence
+from beyond_accuracy.report.figures import Figures
+from beyond_accuracy.report.findings import Words
+from beyond_accuracy.report.page import tables
+from beyond_accuracy.report.page.account import what_was_read
+from beyond_accuracy.report.page.parts import Part, Section
+from beyond_accuracy.report.page.pictures import pictures
+
+
+def parts_of(evidence: Evidence, figures: Figures, words: Words) -> Iterator[Part]:
+    if words.doubts:
+        yield Section("Check these first", words.doubts, is_warning=True)
+    yield Section("In brief", paragraphs=words.brief)
+    if findings := words.by_importance:
+        yield Section("Findings", findings)
+    if figures.costs:
+        yield tables.of_costs(figures.costs)
+    if figures.comparison:
+        yield tables.against(evidence, figures.comparison)
+    if figures.groups:
+        yield tables.each_group(evidence, figures.groups)
+    yield from tables.main_figures(evidence, figures)
+    yield from pictures(evidence)
+    yield from tables.each_class(evidence, figures.labels)
+    yield what_was_read(evidence)

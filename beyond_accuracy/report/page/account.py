@@ -24,7 +24,16 @@ def what_was_read(evidence: Evidence) -> Section:
     facts["positive class"] = (
         "none named, so each takes its turn" if positive is None else quoted([positive])
     )
-    facts |= evidence.cases.facts if evidence.cases else {}
+    if evidence.threshold is not None:
+        facts["predictions"] = f"made from the scores, with the threshold {evidence.threshold}"
+    elif cases and cases.is_likeliest:
+        facts["predictions"] = "the class with the highest probability"
+    if evidence.can_judge:
+        facts["intervals"] = (
+            "each case was taken to be independent of the others"
+            if evidence.units is None
+            else f"made by resampling {evidence.units.max() + 1:,} whole units"
+        )
     lines = [f"{name}: {fact}" for name, fact in facts.items()]
     return Section("What was read", lines, _first_rows(cases) if cases else None)
 
@@ -49,7 +58,7 @@ def _about(source: Source, rows: str) -> dict[str, str]:
     if unused:
         facts["columns not used"] = (
             f"{', '.join(unused[:60])}{' and more' * (len(unused) > 60)}. A column can split the "
-            "cases into groups (by=), or hold a second model (against=)"
+            "cases into groups (by=), hold a second model (against=), or tie rows together (unit=)"
         )
     return facts | {"rows": rows}
 
