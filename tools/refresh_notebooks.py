@@ -40,10 +40,10 @@ def store(notebook: Any, path: Path) -> None:
 
 def refresh_lists() -> None:
     """Bring all that names a lesson in step with the lessons that are there."""
-    for path in lessons.NOTEBOOKS:
+    for path in reversed(lessons.NOTEBOOKS):  # the first page last, as it lists the others
         if (notebook := contents.current(path)) != lessons.read(path):
             store(notebook, path)
-            print(f"{path.name}: its links to lessons were brought up to date")
+            print(f"{path.name}: its length and its links were brought up to date")
     write_whole(contents.README, contents.readme().encode())
     write_whole(lesson_notes.PATH, lesson_notes.text().encode())
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from beyond_accuracy.practice.answers import Choice, Number, Numbers
-from beyond_accuracy.practice.feedback import Exercise, Feedback
+from beyond_accuracy.practice.feedback import Exercise, Feedback, Referral
 from beyond_accuracy.practice.functions import Function
 from beyond_accuracy.practice.keys import all_exercises as all_exercises
 from beyond_accuracy.practice.keys import key_named
@@ -18,5 +18,9 @@ def check(exercise: str | Exercise, answer: Any = ..., /, *unnamed: Any, **parts
     if not isinstance(key, Exercise):
         raise TypeError("check takes the exercise's name first, and then your answer.")
     if list(parts) == ["answer"] and "answer" not in getattr(key, "parts", []):
-        return key.check(parts["answer"])
-    return key.check(parts or ((answer, *unnamed) if unnamed else answer))
+        verdict = key.check(parts["answer"])
+    else:
+        verdict = key.check(parts or ((answer, *unnamed) if unnamed else answer))
+    if verdict.status == "wrong" and key.passage:
+        return Referral(verdict.status, verdict.message, *key.passage)
+    return verdict

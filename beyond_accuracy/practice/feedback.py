@@ -29,11 +29,34 @@ class Feedback:
         return f"{LOOKS[self.status][0]} {self.message}"
 
     def _repr_html_(self) -> str:
+        return self._framed(as_html(self.message))
+
+    def _framed(self, html: str) -> str:
         verdict, colour = LOOKS[self.status]
         return (
             f'<div style="border-left:4px solid {colour};padding:6px 12px">'
-            f"<b>{verdict}</b> {as_html(self.message)}</div>"
+            f"<b>{verdict}</b> {html}</div>"
         )
+
+
+@dataclass(frozen=True, repr=False)
+class Referral(Feedback):
+    """A verdict that points to the passage which teaches the matter."""
+
+    notebook: str  # its name, without .ipynb
+    heading: str
+
+    @property
+    def place(self) -> str:
+        return f"lesson {self.notebook.partition('_')[0]}, “{self.heading}”"
+
+    def __repr__(self) -> str:
+        return f"{super().__repr__()} See {self.place}."
+
+    def _repr_html_(self) -> str:
+        address = as_html(f"{self.notebook}.ipynb#{self.heading.replace(' ', '-')}")
+        link = f'<a href="{address}">{as_html(self.place)}</a>'
+        return self._framed(f"{as_html(self.message)} See {link}.")
 
 
 UNTOUCHED = Feedback("untouched", "Replace each ... with your answer, then run the cell.")
@@ -46,9 +69,13 @@ def wrong(message: str) -> Feedback:
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise(ABC):
-    """An answer key. `praise` is what a right answer is told."""
+    """An answer key. `praise` is what a right answer is told.
+
+    `passage` is the notebook and the heading that a wrong answer is sent to.
+    """
 
     praise: str = ""
+    passage: tuple[str, str] | None = None
 
     @abstractmethod
     def check(self, given: Any) -> Feedback: ...

@@ -2,6 +2,7 @@
 
 import difflib
 import pkgutil
+import re
 from functools import cache
 
 from beyond_accuracy.discovery import file_of, lesson_modules, load_each
@@ -12,7 +13,7 @@ from beyond_accuracy.practice.feedback import Exercise
 @cache
 def gathered() -> tuple[dict[str, Exercise], list[str]]:
     """Every entry of every EXERCISES dict, and what was wrong with the files that hold them."""
-    ours = [*lesson_modules("*/keys.py"), *lesson_modules("[!_]*.py")]
+    ours = [*lesson_modules("*/*keys.py"), *lesson_modules("[!_]*.py")]
     theirs = [f"{exercises.__name__}.{m.name}" for m in pkgutil.iter_modules(exercises.__path__)]
     loaded, faults = load_each([*ours, *theirs], "EXERCISES")
     found: dict[str, Exercise] = {}
@@ -23,7 +24,7 @@ def gathered() -> tuple[dict[str, Exercise], list[str]]:
             faults.append(f"In {file_of(module)}, EXERCISES is not a dict.")
             continue
         # A lecturer's exercises/lesson_03.py is their edition of lesson_03/keys.py, and so wins.
-        home = module.removesuffix(".keys").rpartition(".")[2]
+        home = re.sub(r"\.\w*keys$", "", module).rpartition(".")[2]
         for name, exercise in keys.items():
             if homes.setdefault(name, home) != home and found[name] is not exercise:
                 twice.add(name)

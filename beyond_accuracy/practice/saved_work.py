@@ -89,6 +89,7 @@ def _read(path: Path) -> Lesson:
 def _verdicts(cells: list[Any]) -> dict[str, tuple[str, Feedback]]:
     found: dict[str, tuple[str, Feedback]] = {}
     heading = ""
+    optional: set[str] = set()  # progress does not wait for these
     for cell in cells:
         source = "".join(cell["source"])
         if cell["cell_type"] == "markdown" and source.startswith("#"):
@@ -96,11 +97,13 @@ def _verdicts(cells: list[Any]) -> dict[str, tuple[str, Feedback]]:
         names = CALL.findall(source) if cell["cell_type"] == "code" else []
         # A cell shows only its last value, so verdicts are matched with calls from the end.
         shown = _shown(cell.get("outputs", []), len(names))
+        is_optional = "optional" in cell.get("metadata", {}).get("tags", [])
+        optional |= set(names) if is_optional else set()
         for name, verdict in zip(names, shown, strict=True):
             first_heading, earlier = found.get(name, (heading or name, UNTOUCHED))
             best = max(verdict, earlier, key=lambda each: BEST_LAST.index(each.status))
             found[name] = first_heading, best
-    return found
+    return {name: found[name] for name in found if name not in optional}
 
 
 def _shown(outputs: list[Any], calls: int) -> list[Feedback]:

@@ -38,6 +38,7 @@ class Report:
         self.costs = figures.costs and replace(
             tables.of_costs(figures.costs), lines=self.findings[-1:]
         )
+        self.brief = Section("In brief", paragraphs=words.brief)
         self._title, self._parts = title, list(parts_of(evidence, figures, words))
 
     def save(

@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 import quoted_numbers
-from beyond_accuracy.practice import Choice, Function, all_exercises
+from beyond_accuracy.practice import Choice, Number, Numbers, all_exercises
 from course import lessons
 
-NOTEBOOKS = [lessons.read(path) for path in lessons.LESSONS]
+NOTEBOOKS = [lessons.read(path) for path in lessons.STEPS]
 KEYS = all_exercises()
 # Each question, as its options and the place of the right one.
 EXERCISES = [
@@ -24,7 +24,7 @@ QUIZZES = [
         ([text for text, _, _ in options], [verdict for _, verdict, _ in options].index("Right."))
         for options in map(lessons.quiz_options, lessons.tagged(notebook, "quiz"))
     ]
-    for notebook in NOTEBOOKS
+    for notebook in map(lessons.read, lessons.LESSONS)
 ]
 # A few lessons have too few questions for these shares to mean anything.
 WHOLE_COURSE = pytest.mark.lessons(*range(1, 16))
@@ -75,7 +75,7 @@ def test_a_worked_solution_states_its_result(notebook):
         )
         if isinstance(key, Choice):
             assert re.findall(r"\*\*([A-Z])\*\*", words) == list(key.answer.values())
-        elif not isinstance(key, Function):
+        elif isinstance(key, Number | Numbers):
             written = quoted_numbers.numbers_in(words)
             if len(key.parts) == 1:
                 assert any(key.check(number).status == "right" for number in written), words

@@ -39,7 +39,7 @@ def faults_in_text(cell, variables):
             yield f"{expression} is {value}, not {written}"
 
 
-@pytest.mark.parametrize("path", lessons.LESSONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", lessons.STEPS, ids=lambda path: path.stem)
 def test_a_lesson_holds_true_and_any_cell_can_be_run_again(path, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     variables, faults, first_run = {}, [], []

@@ -94,15 +94,18 @@ def test_a_lesson_has_its_parts(notebook):
     assert all("slideshow" in cell.metadata for cell in notebook.cells)
 
 
-@each(lessons.LESSONS)
+@each(lessons.STEPS)
 def test_each_exercise_is_a_task_an_untouched_stub_and_a_folded_solution(notebook):
     tasks = lessons.tagged(notebook, "exercise")
-    assert len(tasks) >= 4
+    assert len([task for task in tasks if task in lessons.main_road(notebook)]) >= 3
+    numbers = [re.match(r"### (?:Exercise|Question) (\d+)", task.source)[1] for task in tasks]
+    assert numbers == [str(n + 1) for n in range(len(tasks))]
     for task in tasks:
         stub, solution = notebook.cells[notebook.cells.index(task) + 1 :][:2]
-        assert (stub.metadata.tags, solution.metadata.tags) == (["answer"], ["solution"])
+        assert "answer" in stub.metadata.tags and "solution" in solution.metadata.tags
         assert "not attempted yet" in quoted_numbers.printed(stub)
-        assert re.findall("<summary>(.*)</summary>", solution.source) == ["Hint", "Worked solution"]
+        folds = "/".join(re.findall("<summary>(.*)</summary>", solution.source))
+        assert re.fullmatch("Hint(/Another hint)*/Worked solution", folds)
         (name,) = re.findall(r'check\("(\w+)"', stub.source)
         assert f'check("{name}"' in solution.source
 
@@ -124,9 +127,9 @@ def test_an_answer_cannot_disturb_the_rest_of_the_lesson(notebook):
 
 
 def test_every_answer_key_is_used_once_by_its_own_lesson():
-    for path, number in zip(lessons.LESSONS, lessons.NUMBERS, strict=True):
+    for path in lessons.STEPS:
         used = [lessons.exercise_name(c) for c in lessons.tagged(lessons.read(path), "answer")]
-        folder = f"lesson_{number:02}"
+        folder = f"lesson_{path.name.partition('_')[0]}"
         keys, _ = load_each(lesson_modules(f"{folder}/keys.py"), "EXERCISES")
         assert {name for each in keys.values() for name in each} <= set(used), folder
         assert len(set(used)) == len(used) and set(used) <= all_exercises().keys(), folder

@@ -115,7 +115,7 @@ def test_every_function_exercise_has_other_inputs():
     assert solutions().keys() <= OTHER_INPUTS.keys()
 
 
-@pytest.mark.parametrize("name", [pytest.param(name, marks=needing(name)) for name in OTHER_INPUTS])
+@pytest.mark.parametrize("name", [name for name in OTHER_INPUTS if name in solutions()])
 def test_no_wrong_mutant_is_told_that_it_is_right(name):
     dice, key = random.Random(7), all_exercises()[name]
     inputs = [OTHER_INPUTS[name](dice, dice.randint(1, 6)) for _ in range(500)]

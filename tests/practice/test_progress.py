@@ -49,8 +49,9 @@ def test_a_new_course_starts_at_the_first_exercise():
     first, *rows = repr(progress(lessons.ROOT / "notebooks")).splitlines()
     assert first.startswith(f"Next: {lessons.LESSONS[0].name}, Exercise 1")
     assert rows == [
-        f"{path.name}: 0 of {len(lessons.exercises(lessons.read(path)))} right"
-        for path in lessons.LESSONS
+        f"{path.name}: 0 of {sum(cell.metadata.get('tags') == ['answer'] for cell in cells)} right"
+        for path in lessons.STEPS
+        if (cells := lessons.main_road(lessons.read(path)))
     ]
 
 

@@ -14,6 +14,7 @@ from course import lessons
 README = lessons.ROOT / "README.md"
 ENTRY = r"- \[.*?\]\((\d[^)]*)\.ipynb\)(?:: (.*?))?(?: \(about \d+ minutes\))?$"
 PART = re.compile(rf"^### (.*)\n\n(?:(?!- |#)(.+)\n\n)?((?:{ENTRY}\n?)+)\n*", re.MULTILINE)
+LENGTH = re.compile(r"\n\n\*About \d+ minutes\.\*")
 LINK = re.compile(r"\[([^\]]*)\]\((?:\.\./)?(?:notebooks/)?(\d[^)/]*)\.ipynb(?:#[^)]*)?\)")
 
 
@@ -36,19 +37,24 @@ def parts() -> list[Part]:
     for match in PART.finditer(lessons.read(lessons.FIRST_PAGE).cells[0].source):
         found.append(Part(match[1], match[2] or "", []))
         for name, question in re.findall(ENTRY, match[3], re.MULTILINE):
-            listed[lessons.number_of(name)] = found[-1], question
+            listed[_label(name)] = found[-1], question
     found = found or [Part("The lessons", "", [])]
     part = found[0]
-    for path in lessons.LESSONS:
-        part, question = listed.get(lessons.number_of(path.name), (part, ""))
+    for path in lessons.STEPS:
+        part, question = listed.get(_label(path.name), (part, ""))
         notebook = lessons.read(path)
         part.entries.append(Entry(path, lessons.title(notebook), question, minutes(notebook)))
     return [part for part in found if part.entries]
 
 
+def _label(name: str) -> str:
+    """Such as 06, or 06b for the self-test that follows it."""
+    return name.partition("_")[0]
+
+
 def minutes(notebook: Any) -> int:
     """To the nearest five: 100 words a minute, and a set time for each thing to do or look at."""
-    cells = [cell for cell in notebook.cells if "optional" not in cell.metadata.get("tags", [])]
+    cells = lessons.main_road(notebook)
     total = lessons.words_in(cells) / 100
     for cell in cells:
         tags = cell.metadata.get("tags", [])
@@ -61,19 +67,28 @@ def minutes(notebook: Any) -> int:
 
 def without_dead_links(markdown: str) -> str:
     """A link to a lesson that has been dropped becomes its own words."""
-    there = {0, *lessons.NUMBERS}
-    return LINK.sub(lambda link: link[0 if lessons.number_of(link[2]) in there else 1], markdown)
+    there = {_label(path.name) for path in lessons.NOTEBOOKS}
+    return LINK.sub(lambda link: link[0 if _label(link[2]) in there else 1], markdown)
 
 
 def current(path: Path) -> Any:
-    """A notebook, with its list of lessons and its links as they should be."""
+    """A notebook, with its length, its list of lessons and its links as they should be."""
     notebook = lessons.read(path)
     if path.resolve() == lessons.FIRST_PAGE:
         notebook.cells[0].source = _with_parts(notebook.cells[0].source)
+    elif path.resolve() in lessons.STEPS:
+        notebook.cells[0].source = _with_length(notebook)
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = without_dead_links(cell.source)
     return notebook
+
+
+def _with_length(notebook: Any) -> str:
+    """The first cell, with how long the notebook takes under its heading."""
+    heading, _, rest = LENGTH.sub("", notebook.cells[0].source).partition("\n")
+    notebook.cells[0].source = f"{heading}\n\n*About 0 minutes.*\n{rest}"  # its words count too
+    return f"{heading}\n\n*About {minutes(notebook)} minutes.*\n{rest}".strip()
 
 
 def _with_parts(source: str) -> str:

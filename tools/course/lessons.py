@@ -16,7 +16,9 @@ FIRST_PAGE = ROOT / "notebooks" / course.FIRST_PAGE
 _FOUND = sorted((ROOT / "notebooks").rglob("*.ipynb"))
 STRAYS = [path for path in _FOUND if course.is_stray(path.relative_to(ROOT / "notebooks"))]
 NOTEBOOKS = [path for path in _FOUND if path not in STRAYS and path.parent == ROOT / "notebooks"]
-LESSONS = [path for path in NOTEBOOKS if not path.name.startswith("00")]
+STEPS = [path for path in NOTEBOOKS if not path.name.startswith("00")]  # all that has exercises
+SELF_TESTS = [path for path in STEPS if path.stem.endswith("_self_test")]
+LESSONS = [path for path in STEPS if path not in SELF_TESTS]
 
 
 def number_of(name: str) -> int:
@@ -36,6 +38,11 @@ def read(path: Path) -> Any:
 
 def tagged(notebook: Any, tag: str) -> list[Any]:
     return [cell for cell in notebook.cells if tag in cell.metadata.get("tags", [])]
+
+
+def main_road(notebook: Any) -> list[Any]:
+    """The cells before the optional part."""
+    return [cell for cell in notebook.cells if "optional" not in cell.metadata.get("tags", [])]
 
 
 def title(notebook: Any) -> str:

@@ -14,7 +14,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from course import lessons
+from course import contents, lessons
 from website.pictures import Pictures, kind_of
 
 TEMPLATE = Path(__file__).with_name("source") / "deck.html"
@@ -46,8 +46,10 @@ class Slide:
 
 
 def _markdown_html(source: str, cell: Any, pictures: Pictures) -> str:
+    source = contents.LENGTH.sub("", source)  # which is a reader's time, and not a lecture's
     html = pictures.placed(MARKDOWN.render(lessons.without_comments(source)), cell)
     html = re.sub(r"<p><img ([^>]*)></p>", r'<img class="picture" \1>', html)  # one on its own
+    html = re.sub(r'href="(\w+_self_test)\.ipynb', r'href="../notebooks/\1.html', html)
     return re.sub(r'(href="[\w-]+)\.ipynb', r"\1.html", html)  # another lesson's deck
 
 
@@ -96,7 +98,7 @@ def slides_of(notebook: Any, pictures: Pictures) -> list[Slide]:
     slides: list[Slide] = []
     early_notes: list[str] = []
     task_is_shown = False
-    for cell in notebook.cells:
+    for cell in lessons.main_road(notebook):
         kind = cell.metadata.get("slideshow", {}).get("slide_type") or "-"
         tags = cell.metadata.get("tags", [])
         opens_section = cell.cell_type == "markdown" and cell.source.startswith("## ")

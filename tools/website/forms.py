@@ -4,7 +4,10 @@ import json
 from html import escape
 from typing import Any
 
+from docutils.nodes import make_id
+
 from beyond_accuracy.practice import Choice, answers
+from beyond_accuracy.practice.feedback import Referral
 from beyond_accuracy.practice.keys import key_named
 from course import lessons
 from helpers.text import heading
@@ -54,7 +57,16 @@ def form_for(task: Any, answer: Any, has_python: bool) -> str:
     if "needs-python" in task.metadata.get("tags", []):
         starter = "# Do your working here.\n"
         scratch = _code_box(f"{name}-working", f"Working for {title}", starter, has_python)
-    return scratch + _form(name, title, fields, "Check", key=json.dumps(exported(key)))
+    data = {"key": json.dumps(exported(key)), **_passage(key)}
+    return scratch + _form(name, title, fields, "Check", **data)
+
+
+def _passage(key: answers.Ruled) -> dict[str, str]:
+    """Where a wrong answer is sent, unless that lesson has been dropped."""
+    if not key.passage or key.passage[0] not in [path.stem for path in lessons.LESSONS]:
+        return {}
+    to = Referral("wrong", "", *key.passage)
+    return {"place": to.place, "address": f"{to.notebook}.html#{make_id(to.heading)}"}
 
 
 def _caption(key: answers.Ruled, part: str) -> str:

@@ -38,6 +38,8 @@ def parts() -> str:
 def _lesson(entry: contents.Entry) -> str:
     page, exercises = f"notebooks/{entry.path.stem}.html", []
     for task, answer in lessons.exercises(lessons.read(entry.path)):
+        if "optional" in answer.metadata.tags:  # progress does not wait for it
+            continue
         heading = task.source.splitlines()[0].lstrip("# ")
         address = f"{page}#{make_id(heading)}"
         exercises.append(

@@ -1,6 +1,8 @@
 """Turn a notebook into the one that Sphinx makes a page from."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,8 @@ from course import contents, lessons
 from website import forms
 from website.pictures import Pictures, kind_of
 
+# source/conf.py closes it, at the end of its section.
+OPTIONAL = '<details class="fold optional"><summary>Open this part</summary>'
 PICTURE = re.compile(r"```.*?```|`[^`]*`|!\[(?:\\.|[^\]])*\]\(.*?\)|<img [^>]*>", re.DOTALL)
 
 
@@ -19,6 +23,7 @@ def as_page(path: Path, pictures: Pictures, wheel: str, has_python: bool) -> Any
     notebook = contents.current(path)
     for task, answer in lessons.exercises(notebook):
         form = nbformat.v4.new_markdown_cell(forms.form_for(task, answer, has_python))
+        form.metadata = answer.metadata
         notebook.cells[notebook.cells.index(answer)] = form
     for cell in lessons.tagged(notebook, "notebook-only"):
         notebook.cells.remove(cell)
@@ -33,9 +38,25 @@ def as_page(path: Path, pictures: Pictures, wheel: str, has_python: bool) -> Any
                 data["text/html"] = pictures.placed(data["text/html"], cell)
             elif "text/markdown" in data:
                 data["text/markdown"] = _with_pictures(data["text/markdown"], cell, pictures)
+    notebook.cells = list(_folded(notebook.cells))
     heading, _, rest = notebook.cells[0].source.partition("\n")
     notebook.cells[0].source = f"{heading}\n\n{_links(path, wheel)}\n{rest}"
     return notebook
+
+
+def _folded(cells: list[Any]) -> Iterator[Any]:
+    """The answer to a guess goes behind a button, and the optional part is closed."""
+    new_cell = nbformat.v4.new_markdown_cell
+    for is_answer, run in groupby(cells, lambda cell: "reveal" in cell.metadata.get("tags", [])):
+        if is_answer:
+            yield new_cell('<details class="fold"><summary>I have guessed: show me</summary>')
+        for cell in run:
+            if "optional" in cell.metadata.get("tags", []) and cell.source.startswith("## "):
+                heading, _, rest = cell.source.partition("\n")
+                cell.source = f"{heading}\n\n{OPTIONAL}\n\n{rest}"
+            yield cell
+        if is_answer:
+            yield new_cell("</details>")
 
 
 def _with_pictures(markdown: str, cell: Any, pictures: Pictures) -> str:

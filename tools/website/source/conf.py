@@ -2,6 +2,7 @@
 
 import re
 
+from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.search.en import SearchEnglish
 
@@ -48,5 +49,13 @@ class SearchWithChinese(SearchEnglish):
         return [*super().split(input), *parts]
 
 
+def close_the_optional_part(_: Sphinx, page: nodes.document) -> None:
+    """It holds sections of its own, so no cell could close it in the right place."""
+    for opening in list(page.findall(nodes.raw)):
+        if 'class="fold optional"' in opening.astext():
+            opening.parent.append(nodes.raw("", "</details>", format="html"))
+
+
 def setup(app: Sphinx) -> None:
     app.add_search_language(SearchWithChinese)
+    app.connect("doctree-read", close_the_optional_part)

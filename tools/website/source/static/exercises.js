@@ -3,18 +3,27 @@
 
 /** @param {HTMLFormElement} form */
 function wireExercise(form) {
-  const { name = "", key, absent } = form.dataset;
+  const { name = "", key, absent, place, address } = form.dataset;
   const result = /** @type {HTMLElement} */ (form.querySelector("[role=status]"));
   const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
   const typed = () =>
     /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+
+  /** @param {Verdict} verdict */
+  function told(verdict) {
+    const line = verdictLine(verdict);
+    if (verdict.status === "wrong" && place) {
+      line.append(" See ", Object.assign(make("a", place), { href: address }), ".");
+    }
+    return line;
+  }
 
   const earlier = savedAnswers.all()?.[name];
   for (const [part, value] of Object.entries(earlier?.typed ?? {})) {
     const field = form.elements.namedItem(part);
     if (field && "value" in field) field.value = value;
   }
-  if (earlier?.verdict) result.replaceChildren(verdictLine(earlier.verdict));
+  if (earlier?.verdict) result.replaceChildren(told(earlier.verdict));
 
   /** @returns {Promise<Outcome>} */
   async function outcome() {
@@ -37,7 +46,7 @@ function wireExercise(form) {
     if (printed) result.append(make("pre", printed));
     if (trouble) result.append(make("p", trouble));
     if (!verdict) return;
-    result.append(verdictLine(verdict));
+    result.append(told(verdict));
     if (!savedAnswers.keep(name, { typed: typed(), verdict })) {
       result.append(
         make("p", "This browser could not save your answer, so a reload will lose it."),
