@@ -16,7 +16,7 @@ from beyond_accuracy.report.cases.gathering import gather
 from beyond_accuracy.report.figures import figures_of
 from beyond_accuracy.report.findings import words_for
 from beyond_accuracy.report.findings.wording import Finding
-from beyond_accuracy.report.page import parts_of, saving, tables
+from beyond_accuracy.report.page import brief_of, parts_of, saving, tables
 from beyond_accuracy.report.page.parts import Section
 from helpers.inputs.errors import briefly
 from helpers.inputs.labels import Label
@@ -38,7 +38,7 @@ class Report:
         self.costs = figures.costs and replace(
             tables.of_costs(figures.costs), lines=self.findings[-1:]
         )
-        self.brief = Section("In brief", paragraphs=words.brief)
+        self.brief = brief_of(words)
         self._title, self._parts = title, list(parts_of(evidence, figures, words))
 
     def save(

@@ -118,13 +118,13 @@ def test_a_deck_holds_back_an_answer_and_has_speaker_notes(page):
 
 
 def check_that_the_notes_answer_every_question(page, path):
-    slides = page.locator(".slides > section")
+    slides, road = page.locator(".slides > section"), lessons.main_road(lessons.read(path))
     tasks = slides.filter(has=page.locator(".part h3", has_text="Exercise")).all()
     assert tasks
     for slide in tasks:
         assert "Worked solution" in slide.locator(".notes").text_content()
     questions = slides.filter(has=page.locator(".part details")).all()
-    assert len(questions) == len(lessons.tagged(lessons.read(path), "quiz"))
+    assert len(questions) == sum("quiz" in cell.metadata.get("tags", []) for cell in road)
     for slide in questions:
         right = slide.locator(".part details", has=page.get_by_text("Right.", exact=True))
         answer = f"{right.locator('summary').text_content()} Right."

@@ -3,6 +3,7 @@
 import driving
 import pytest
 from playwright.sync_api import expect
+from visiting import unfold
 
 from beyond_accuracy import explore
 from course import lessons
@@ -14,6 +15,7 @@ EVERY = [
     for path in lessons.LESSONS
     for at, cell in enumerate(lessons.explorers(lessons.read(path)))
 ]
+TO_ITS_SLIDE = "host => Reveal.slide(Reveal.getIndices(host.closest('section')).h, 0, 99)"
 TEXT_FAULTS = """(host, least) => [...host.shadowRoot.querySelectorAll("text")].flatMap((text) => {
     const box = text.getBoundingClientRect(), {a, b} = text.getScreenCTM();
     if (!box.width) return [];
@@ -25,13 +27,14 @@ TEXT_FAULTS = """(host, least) => [...host.shadowRoot.querySelectorAll("text")].
 def opened(page, site, path, at):
     page.goto((site / "notebooks" / f"{path.stem}.html").as_uri())
     page.evaluate("async () => { await window.MathJax?.startup?.promise }")
+    unfold(page)
     return page.locator(".explorer").nth(at), driving.explorers_of(path)[at]
 
 
 def on_its_slide(page, site, path, at):
     page.goto((site / "slides" / f"{path.stem}.html").as_uri())
     host = page.locator(".explorer").nth(at)
-    host.evaluate("host => Reveal.slide(Reveal.getIndices(host.closest('section')).h, 0, 99)")
+    host.evaluate(TO_ITS_SLIDE)
     return host, driving.explorers_of(path)[at]
 
 
@@ -49,9 +52,14 @@ def test_by_mouse_and_key_then_by_touch_on_a_phone(strict_page, site, path, at):
         assert host.evaluate(TEXT_FAULTS, 12) == []
 
 
-@pytest.mark.parametrize(("path", "at"), EVERY)
-def test_its_text_is_large_on_a_slide(strict_page, site, path, at):
-    assert on_its_slide(strict_page, site, path, at)[0].evaluate(TEXT_FAULTS, 18) == []
+@pytest.mark.parametrize("path", lessons.LESSONS, ids=lambda path: path.stem)
+def test_their_text_is_large_on_a_slide(strict_page, site, path):
+    strict_page.goto((site / "slides" / f"{path.stem}.html").as_uri())
+    hosts = strict_page.locator(".part .explorer").all()
+    assert hosts
+    for host in hosts:
+        host.evaluate(TO_ITS_SLIDE)
+        assert host.evaluate(TEXT_FAULTS, 18) == []
 
 
 def test_in_a_deck_only_the_clicker_turns_the_page(strict_page, site):

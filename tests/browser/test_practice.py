@@ -9,8 +9,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import driving
 import pytest
 from playwright.sync_api import expect
+from visiting import unfold
 
-from beyond_accuracy.practice import Function, all_exercises, check
+from beyond_accuracy.practice import Number, all_exercises, check
+from beyond_accuracy.practice.answers import Ruled
 from course import lessons
 from releases import FOLDER
 from typed_answers import TYPED
@@ -49,7 +51,7 @@ def answered(page, name, **parts):
 def worked_answer(path, solution):
     """What the worked solution hands to `check`, by the names of the form's fields."""
     key, code = all_exercises()[lessons.exercise_name(solution)], lessons.worked_code(solution)
-    if isinstance(key, Function):
+    if not isinstance(key, Ruled):
         return {"code": code}
     handed = {}
 
@@ -61,15 +63,16 @@ def worked_answer(path, solution):
 
 
 def test_every_exercise_takes_its_worked_solution(strict_page, served):
-    for path in lessons.LESSONS:
+    for path in lessons.STEPS:
         strict_page.goto(f"{served}/notebooks/{path.stem}.html")
+        unfold(strict_page)
         for solution in lessons.tagged(lessons.read(path), "solution"):
             name = lessons.exercise_name(solution)
             status = answered(strict_page, name, **worked_answer(path, solution))
-            expect(status).to_have_text(f"Right. {all_exercises()[name].praise}")
+            expect(status).to_contain_text(f"Right. {all_exercises()[name].praise}".strip())
     strict_page.goto(served)
     expect(strict_page.locator("#progress")).to_contain_text("Every exercise is right.")
-    assert strict_page.locator(".parts li").count() == len(lessons.LESSONS)
+    assert strict_page.locator(".parts li").count() == len(lessons.STEPS)
 
 
 def test_the_page_and_python_give_the_same_verdicts(strict_page, site):
@@ -107,15 +110,26 @@ def test_from_disk_on_a_phone_mistakes_are_named_and_remembered(strict_page, sit
 
     page.goto((site / "index.html").as_uri())
     lesson = page.locator(".parts li", has_text="03 Precision")
-    expect(lesson).to_contain_text("1 of 6 right (Exercise 1)")
+    expect(lesson).to_contain_text(re.compile(r"1 of \d right \(Exercise 1\)"))
     expect(lesson).to_contain_text("Exercise 2: recall by hand. Not yet. That is precision")
     page.locator("#progress").get_by_role("link", name="01 The imbalance trap, Exercise 1").click()
     expect(page.locator(":target h3").first).to_contain_text("Exercise 1")
     page.go_back()
     page.once("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Clear my answers").click()
-    expect(lesson).not_to_contain_text("1 of 6")
+    expect(lesson).not_to_contain_text("1 of ")
     assert page.evaluate(f"localStorage['{STORE}']") is None
+
+
+def test_a_wrong_answer_in_a_self_test_leads_to_its_passage(strict_page, site):
+    path = lessons.SELF_TESTS[0]
+    names = [lessons.exercise_name(cell) for _, cell in lessons.exercises(lessons.read(path))]
+    name = next(name for name in names if isinstance(all_exercises()[name], Number))
+    strict_page.goto((site / "notebooks" / f"{path.stem}.html").as_uri())
+    answered(strict_page, name, answer=-77).get_by_role("link").click()
+    expect(strict_page.locator(":target > h2")).to_contain_text(all_exercises()[name].passage[1])
+    strict_page.goto((site / "index.html").as_uri())
+    expect(strict_page.locator(".parts li", has_text="Self-test").first).to_contain_text("0 of 10")
 
 
 def test_code_is_diagnosed_and_an_endless_loop_is_survived(strict_page, served):

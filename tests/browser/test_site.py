@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from visiting import SITE, content_faults, visit
+from visiting import SITE, content_faults, unfold, visit
 
 import homework
 from beyond_accuracy.report import make_report
@@ -60,6 +60,7 @@ def scrolls_sideways_on_a_phone(page):
 def test_a_page_is_whole_fits_a_phone_and_can_be_read_in_the_dark(page, name):
     page.emulate_media(color_scheme="dark")
     visit(page, name)
+    unfold(page)
     assert content_faults(page) == []
     assert not scrolls_sideways_on_a_phone(page)
     page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
@@ -77,6 +78,20 @@ def test_a_lesson_has_maths_and_folded_solutions(page):
     expect(solution.locator("pre")).to_be_hidden()
     solution.locator("summary").click()
     expect(solution.locator("pre")).to_contain_text("18 / 24")
+
+
+def test_the_answer_to_a_guess_and_the_optional_part_start_closed(page):
+    visit(page, "notebooks/05_confusion_matrix")
+    optional = page.locator("details.optional")
+    expect(optional.locator("form").last).to_be_hidden()
+    assert not page.locator("details.optional ~ *").count()
+    optional.locator("summary").first.click()
+    expect(optional.locator("form").last).to_be_visible()
+    visit(page, "notebooks/01_imbalance_trap")
+    answer = page.locator("details.fold").first
+    expect(answer.locator(".cell, p").first).to_be_hidden()
+    answer.get_by_text("I have guessed").click()
+    expect(answer.locator(".cell, p").first).to_be_visible()
 
 
 def test_the_menu_opens_on_a_phone(page):
@@ -104,6 +119,7 @@ def test_faint_text_and_silent_scrolling_are_noticed(page):
 
 def test_a_wide_formula_says_that_it_scrolls_only_where_it_does(page):
     visit(page, "notebooks/05_confusion_matrix")
+    unfold(page)
     hints = page.locator("div.math + .scroll-hint:visible")
     expect(hints).to_have_count(0)
     page.set_viewport_size(PHONE)
@@ -113,6 +129,7 @@ def test_a_wide_formula_says_that_it_scrolls_only_where_it_does(page):
 def test_a_picture_can_be_enlarged_on_a_phone(page):
     page.set_viewport_size(PHONE)
     visit(page, "notebooks/05_confusion_matrix")
+    unfold(page)
     small, large = page.locator("img.picture").first, page.locator("dialog.enlarged img")
     small.tap()
     assert large.bounding_box()["width"] > 1.8 * small.bounding_box()["width"]

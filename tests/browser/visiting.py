@@ -25,6 +25,11 @@ def visit(page, name, site=SITE):
     page.evaluate("async () => { await window.MathJax?.startup?.promise }")
 
 
+def unfold(page):
+    """Open the answers to guesses, and the optional part."""
+    page.locator("details.fold").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+
+
 def resolves(link):
     parts = urlsplit(link)
     target = Path(url2pathname(parts.path))

@@ -34,7 +34,7 @@ def with_column(name, values):
         ("actual,predicted\ntext,text\n" + "\n".join(ROWS), "'text' on line 2"),
         (
             with_column("id", [*range(8)] * 10),
-            "ids in column 'id' repeat: there are 8 in 80 rows.*unit='id'",
+            "ids in column 'id' repeat: the 80 cases come from only 8 .*unit='id'",
         ),
         (with_column("patientId", "abab"), "ids in column 'patientId' repeat"),
         (with_column("model", "aaaabbbb"), "by='model'"),

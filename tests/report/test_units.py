@@ -24,7 +24,7 @@ PATIENTS = pd.DataFrame(
 )
 ROWS = PATIENTS.loc[PATIENTS.index.repeat(20)]
 EVERY_QUESTION = {"by": "ward", "against": "other", "false_alarm": 1, "miss": 2}
-ABOUT_LUCK = re.compile(r"(more than|could be) luck|beats|lies between|\d%? to [-+]?\d")
+ABOUT_LUCK = re.compile(r"(more than|could be) luck|beats|between \d|\d%? to [-+]?\d")
 
 
 def above_the_account(report):
@@ -49,7 +49,7 @@ def test_a_group_of_alike_rows_gets_fishers_p_value_for_its_units():
 @pytest.mark.parametrize(
     ("rows", "options", "doubt"),
     [
-        (ROWS, {}, "there are 12 in 240 rows.*unit='patient_id'"),
+        (ROWS, {}, "240 cases come from only 12 .*unit='patient_id'"),
         (ROWS[60:], {"unit": "patient_id"}, "too few units in 'patient_id': 9"),
     ],
 )

@@ -27,10 +27,10 @@ def tool(fork, name, *arguments):
 
 
 def keep_only(fork, kept):
-    for path, number in zip(lessons.LESSONS, lessons.NUMBERS, strict=True):
-        if number not in kept:
+    for path in lessons.STEPS:
+        if lessons.number_of(path.name) not in kept:
             (fork / "notebooks" / path.name).unlink()
-            shutil.rmtree(fork / f"beyond_accuracy/lessons/lesson_{number:02}", ignore_errors=True)
+            shutil.rmtree(fork / f"beyond_accuracy/lessons/lesson_{path.name.partition('_')[0]}")
 
 
 def assert_that_the_tests_pass(fork, *more):
@@ -61,7 +61,7 @@ def test_the_core_alone_under_a_title_of_its_own(fork):
         assert "Models &amp; &lt;Their&gt; Errors" in text_of(page)
     assert TITLE in PdfReader(fork / "images" / "cheat-sheet.pdf").pages[0].extract_text()
     for path in [fork / "README.md", *fork.glob("notebooks/*.*"), *site.rglob("*.html")]:
-        assert not re.search(r"\b(0[7-9]|1\d)_\w+\.(ipynb|html)", text_of(path)), path
+        assert not re.search(r"\b(0[7-9]|1\d)b?_\w+\.(ipynb|html)", text_of(path)), path
         assert course.title() not in text_of(path), path
     assert "07 Thresholds and curves" in text_of(next(site.glob("notebooks/06*")))
 

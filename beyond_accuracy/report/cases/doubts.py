@@ -81,10 +81,10 @@ def about_units(cases: Cases, are_independent: bool) -> tuple[Sampling, list[Dou
     if cases.units is None:
         return Sampling.UNKNOWN if repeats else Sampling.ROWS, [
             Doubt(
-                f"The ids in column {name!r} repeat: there are {count:,} in {rows:,} rows. Rows "
-                "that share an id may be much alike, so this report gives no intervals and makes "
-                f"no claim about luck. To get them, make it again with unit={name!r}, or with "
-                "unit=False if the rows have nothing in common but the id.",
+                f"The ids in column {name!r} repeat: the {rows:,} cases come from only {count:,} "
+                "sources. Cases from one source may be much alike, so this report gives no "
+                "intervals and makes no claim about luck. Whoever made it should do so again with "
+                f"unit={name!r}, or with unit=False if such cases have only the id in common.",
                 9,
             )
             for name, count in repeats.items()

@@ -1,6 +1,5 @@
 """The opening of a report, for someone who has to decide and has not taken the course."""
 
-import math
 from collections.abc import Iterator
 
 from beyond_accuracy.report.cases.evidence import Evidence
@@ -9,8 +8,7 @@ from beyond_accuracy.report.figures import Figures
 from beyond_accuracy.report.figures.estimates import Estimate, Verdict
 from beyond_accuracy.report.figures.groups import HIGHER_IS_WORSE
 from beyond_accuracy.report.figures.prices import Costs, Plan
-from beyond_accuracy.report.findings.general import FAIR_TEST
-from beyond_accuracy.report.findings.wording import money, rival_name
+from beyond_accuracy.report.findings.wording import money, rival_name, rough_money
 from helpers.text import apart, counted, formatted, quoted
 
 WIDE = 0.2  # an interval for a share that leaves this much open calls for a larger test
@@ -18,15 +16,11 @@ LUCK = {
     Verdict.AHEAD: "That lead is more than luck.",
     Verdict.COULD_BE_LUCK: "That lead could be luck.",
 }
-SAVING = {
-    Verdict.AHEAD: "That saving is more than luck.",
-    Verdict.COULD_BE_LUCK: "That saving could be luck.",
-}
 FAILING = {
-    "accuracy": "is wrong more often",
-    "precision": "is wrong in more of its flags",
-    "recall": "misses more of what it should find",
-    HIGHER_IS_WORSE: "raises more false alarms",
+    "accuracy": "it gets {} of the cases wrong",
+    "precision": "{} of its flags are false alarms",
+    "recall": "it misses {} of what it should find",
+    HIGHER_IS_WORSE: "it flags {} of the cases that it should leave alone",
 }
 
 
@@ -37,7 +31,7 @@ def in_brief(evidence: Evidence, figures: Figures) -> dict[str, str]:
         "Beside doing nothing": _beside_nothing(evidence, figures),
         "What its errors cost": _in_money(figures.costs),
         "Beside the other model": _beside_the_rival(evidence, figures),
-        "Where it fails": _where_it_fails(figures),
+        "Between groups": _where_it_fails(figures),
         "How sure we are": _how_sure(evidence, figures),
         "What to do next": _next_steps(evidence, figures),
     }
@@ -52,7 +46,7 @@ def _what_it_does(evidence: Evidence) -> Iterator[str]:
     matrix, cases = evidence.matrix, counted(evidence.matrix.total, "case")
     if evidence.units is not None and evidence.cases:
         column = evidence.cases.name_of("unit", "unit=")
-        cases += f", which come from {counted(evidence.units.max() + 1, 'id')} in {column}"
+        cases += f", which come from {evidence.units.max() + 1:,} sources (column {column})"
     yield f"The model was tested on {cases}."
     if evidence.positive is None:
         right = int(matrix.table.trace())
@@ -61,8 +55,8 @@ def _what_it_does(evidence: Evidence) -> Iterator[str]:
         label, c = min(classes.items(), key=lambda item: item[1].recall)
         if c.fn:
             yield (
-                f"It did worst on {quoted([label])}, where it found {c.tp:,} of "
-                f"{c.positives:,} ({_percent(c.recall)})."
+                f"It did worst on the {c.positives:,} that really are {quoted([label])}, of which "
+                f"it found {c.tp:,} ({_percent(c.recall)})."
             )
         return
     c, label = matrix.per_class[evidence.positive], quoted([evidence.positive])
@@ -90,11 +84,11 @@ def _beside_nothing(evidence: Evidence, figures: Figures) -> Iterator[str]:
         f"{quoted([labels.commonest])} would be right on {baseline}."
     )
     if labels.over_baseline.value <= 0:
-        yield "So by that count the model is no better here."
+        yield "So by that count, and as it is set now, the model is no better."
     elif labels.over_baseline.verdict in LUCK:
         yield LUCK[labels.over_baseline.verdict]
-    if evidence.positive not in (None, labels.commonest) and _finds_some(evidence):
-        yield f"Doing nothing would also miss every case of {quoted([evidence.positive])}."
+    if labels.over_baseline.verdict is not Verdict.AHEAD and _finds_some(evidence):
+        yield "But that count takes a miss to be no worse than a false alarm."
 
 
 def _finds_some(evidence: Evidence) -> bool:
@@ -104,21 +98,28 @@ def _finds_some(evidence: Evidence) -> bool:
 def _in_money(costs: Costs | None) -> Iterator[str]:
     if costs is None:
         return
-    bill, use = costs.deciding, "Used as it stands"
-    cases = f"these {counted(bill.cases, 'case')}"
-    if costs.with_model is Plan.THRESHOLD:
-        cases = f"the {counted(bill.cases, 'case')} that were kept apart to check that"
-        use = f"With every score of {costs.threshold} or more flagged"
-        use = use if math.isfinite(costs.threshold or 0) else "With no score flagged"
-    simple = {Plan.NOBODY: "no case", Plan.EVERYBODY: "every case"}[bill.without]
+    bill, plan = costs.deciding, costs.with_model
+    c, cost = bill.outcomes[plan], money(bill.cost(plan))
     yield (
         f"A false alarm was priced at {money(bill.prices['false_alarm'])}, and a miss at "
-        f"{money(bill.prices['miss'])}. {use}, the model's errors cost "
-        f"{money(bill.cost(costs.with_model))} on {cases}. The cheapest way to do without it is "
-        f"to flag {simple}, which costs {money(bill.cost(bill.without))}."
+        f"{money(bill.prices['miss'])}."
     )
-    if costs.saving.value > 0 and costs.saving.verdict in SAVING:
-        yield SAVING[costs.saving.verdict]
+    if plan is Plan.AS_IT_IS:
+        yield f"As it is set now, the model's errors on these cases cost {cost}."
+    else:
+        yield (
+            "The model gives each case a score, and can be set to flag more or fewer. We chose a "
+            f"new setting on half of the cases, and tried it on the other {bill.cases:,}. There it "
+            f"flagged {c.flagged:,}, and found {c.tp:,} of the {c.positives:,}. Its errors cost "
+            f"{cost}, where the present setting's cost {money(bill.cost(Plan.AS_IT_IS))}."
+        )
+    simple = {Plan.NOBODY: "no case", Plan.EVERYBODY: "every case"}[bill.without]
+    yield f"With no model it is cheapest to flag {simple}, for {money(bill.cost(bill.without))}."
+    if costs.saving.verdict is Verdict.AHEAD:
+        low, high = map(rough_money, costs.saving.interval)
+        yield f"On so many cases, expect the model to save between {low} and {high}."
+    elif costs.saving.value > 0 and costs.saving.has_interval:
+        yield "That saving could be luck."
 
 
 def _beside_the_rival(evidence: Evidence, figures: Figures) -> Iterator[str]:
@@ -144,12 +145,14 @@ def _beside_the_rival(evidence: Evidence, figures: Figures) -> Iterator[str]:
 def _where_it_fails(figures: Figures) -> Iterator[str]:
     if not (groups := figures.groups) or not groups.tested:
         return
-    for metric, group, *_ in groups.trailing:
-        yield f"In the group {quoted([group])} it {FAILING[metric]} than in the others."
+    for metric, group, *both in groups.trailing:
+        own, others = apart([x if metric == HIGHER_IS_WORSE else 1 - x for x in both], ".0%")
+        failing = FAILING[metric].format(own)
+        yield f"In the group {quoted([group])} {failing}, against {others} elsewhere."
     if groups.trailing:
         yield "That is more than luck."
     else:
-        yield "No group is shown to fare worse than the others, though a small one can hide a gap."
+        yield "The test shows no clear difference between the groups."
 
 
 def _main_share(evidence: Evidence, figures: Figures) -> Estimate:
@@ -160,7 +163,7 @@ def _main_share(evidence: Evidence, figures: Figures) -> Estimate:
 
 def _how_sure(evidence: Evidence, figures: Figures) -> Iterator[str]:
     if evidence.sampling is Sampling.UNKNOWN:
-        yield "We cannot say, because several cases share an id and may be much alike."
+        yield "We cannot say, because many cases share a source and may be much alike."
     elif evidence.sampling is Sampling.TOO_FEW_UNITS:
         yield "We cannot say, because the cases come from too few separate sources."
     elif evidence.positive is None:
@@ -170,12 +173,15 @@ def _how_sure(evidence: Evidence, figures: Figures) -> Iterator[str]:
         own, label = figures.labels.per_class[evidence.positive], quoted([evidence.positive])
         if own["recall"].has_interval:
             yield (
-                "On many more cases like these, it would very probably find "
+                "As it is set now, on many more cases like these, it would very probably find "
                 f"{_percent(own['recall'].interval)} of those that are {label}."
             )
         if own["precision"].has_interval:
             yield f"Of its flags, {_percent(own['precision'].interval)} would be right."
-    yield FAIR_TEST
+    yield (
+        "Ask whoever built the model whether any of these cases helped to make or choose it. If "
+        "so, all of these figures may be too good."
+    )
 
 
 def _next_steps(evidence: Evidence, figures: Figures) -> Iterator[str]:
@@ -185,7 +191,7 @@ def _next_steps(evidence: Evidence, figures: Figures) -> Iterator[str]:
         yield "Ask whoever made the file which class the scores and answers stand for."
         return
     if evidence.doubts:
-        yield "Have the points at the top settled first, since they could change the result."
+        yield "First ask whoever made this report to settle what stands at its top."
     if not evidence.can_judge:
         return
     yield _on_using_it(evidence, figures)
@@ -196,7 +202,7 @@ def _next_steps(evidence: Evidence, figures: Figures) -> Iterator[str]:
         yield f"Find out why it does worse for {quoted(failing)} before you rely on it there."
     low, high = _main_share(evidence, figures).interval
     if not high - low <= WIDE:
-        more = "more cases" if evidence.units is None else "cases from more ids"
+        more = "more cases" if evidence.units is None else "cases from more sources"
         yield f"To be surer, test it on {more}."
 
 
@@ -205,12 +211,15 @@ def _on_using_it(evidence: Evidence, figures: Figures) -> str:
         if costs.saving.verdict is not Verdict.AHEAD:
             return "Do not count on a saving from this model, as the test has not shown one."
         if costs.with_model is Plan.THRESHOLD:
-            return f"If the prices are right, try flagging every score from {costs.threshold} up."
+            return (
+                "If the prices are right, try the new setting, which flags every case with a score "
+                f"of {costs.threshold} or more."
+            )
         return "If the prices are right, the test supports using it as it stands."
     if _finds_some(evidence):
         return (
             "Decide what one miss and one false alarm would each cost you, and ask for this report "
-            "with those prices. That will show whether the model is worth using."
+            "with those prices. Then compare the cost with that of how you work today."
         )
     if figures.labels.over_baseline.verdict is Verdict.AHEAD and evidence.positive is None:
         return "Look at the commonest errors, and decide whether you could live with them."

@@ -11,10 +11,14 @@ from beyond_accuracy.report.page.parts import Part, Section
 from beyond_accuracy.report.page.pictures import pictures
 
 
+def brief_of(words: Words) -> Section:
+    return Section("In brief", paragraphs=words.brief)
+
+
 def parts_of(evidence: Evidence, figures: Figures, words: Words) -> Iterator[Part]:
     if words.doubts:
         yield Section("Check these first", words.doubts, is_warning=True)
-    yield Section("In brief", paragraphs=words.brief)
+    yield brief_of(words)
     if findings := words.by_importance:
         yield Section("Findings", findings)
     if figures.costs:
