@@ -5,13 +5,11 @@ from itertools import product
 from beyond_accuracy.practice.answers import Choice, Number, Numbers
 from beyond_accuracy.practice.functions import Function
 from beyond_accuracy.practice.inputs import lists_of, seeded
-from helpers import datasets
 from helpers.counts import share
 from helpers.thresholds import ThresholdSweep
 
 FIVE = ThresholdSweep.from_scores([1, 0, 1, 0, 0], [0.9, 0.7, 0.6, 0.4, 0.2])
 AT, ABOVE = FIVE.at(0.6), FIVE.at(0.61)
-OFFERS = datasets.load("offers").counts("logistic", 0.1)
 SCORES = [hundredths / 100 for hundredths in range(0, 101, 2)]
 SCORE_LISTS = [
     *product(lists_of((0.0, 0.5, 0.9), longest=2), repeat=2),
@@ -106,26 +104,5 @@ EXERCISES = {
             },
         },
         praise="Precision is what the analysts live with.",
-    ),
-    "offers_false_positive_rate": Number(
-        answer=1 - OFFERS.specificity,
-        decimals=3,  # at two, the precision happens to be the same
-        mistakes={
-            "That is the precision. Count the false alarms instead.": OFFERS.precision,
-            "You divided by all the customers. Divide by those who decline.": (
-                OFFERS.fp / OFFERS.total
-            ),
-            "That is the share of flags that are wrong. Divide by all who decline.": (
-                1 - OFFERS.precision
-            ),
-            "That is the specificity. We want the share of the negatives that are flagged.": (
-                OFFERS.specificity
-            ),
-            "That is the recall, which is the dot's height. How far across is it?": OFFERS.recall,
-            "That counts every flag. Take away those that were right.": (
-                OFFERS.flagged / OFFERS.negatives
-            ),
-        },
-        praise="The same flags look mild on this curve, and dreadful on the other.",
     ),
 }
