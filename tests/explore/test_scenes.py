@@ -116,9 +116,12 @@ def test_one_pupil_moves_and_the_rest_stay():
 @pytest.mark.parametrize(("false_alarm", "miss"), [(1, 19), (50, 1), (0, 1)])
 def test_the_cheapest_cost_can_be_reached_and_typed(sweep, false_alarm, miss):
     prices = {"false_alarm": false_alarm, "miss": miss}
-    (stops,) = explore.cost(sweep, **prices).stops
+    explorer = explore.cost(sweep, **prices)
+    (stops,) = explorer.stops
     costs = [sweep.at(float(caption)).cost(**prices) for caption in stops.captions]
     assert min(costs) == sweep.at(sweep.cheapest(**prices)).cost(**prices)
+    named = ["cheapest" in str(explorer.scene(float(caption))[0]) for caption in stops.captions]
+    assert named == [cost == min(costs) for cost in costs]
 
 
 @pytest.mark.parametrize("sweep", SWEEPS.values(), ids=SWEEPS)

@@ -7,7 +7,6 @@ import numpy as np
 from beyond_accuracy.explore.charts import Bars, Chart, Scale, round_ticks
 from beyond_accuracy.explore.controls import Slider
 from beyond_accuracy.explore.explorer import Explorer, Scene
-from beyond_accuracy.explore.shapes import disc, placed
 from beyond_accuracy.explore.stops import above_every_score, captioned, short_threshold
 from helpers.thresholds import ThresholdSweep
 
@@ -15,7 +14,7 @@ __all__ = ["cost"]
 
 
 def cost(sweep: ThresholdSweep, *, false_alarm: float, miss: float) -> Explorer:
-    """What does each threshold cost at these prices?"""
+    """What does each threshold cost at these prices? The cheapest is named only once reached."""
     nothing = above_every_score(sweep)
     best = short_threshold(sweep, min(sweep.cheapest(false_alarm=false_alarm, miss=miss), nothing))
     scale, spread = _round_the_cheapest(sweep, best, nothing)
@@ -30,16 +29,13 @@ def cost(sweep: ThresholdSweep, *, false_alarm: float, miss: float) -> Explorer:
     chart = Chart(scale, Scale("total cost", ticks, ",.12g"))
     heights = {at: min(total, ticks[-1]) for at, total in costs.items()}
     within = [total if total <= ticks[-1] else math.nan for total in costs.values()]
-    curve = [
-        chart.line(heights, heights.values(), "green thin dotted"),
-        chart.line(costs, within),
-        placed(*chart.point(best, costs[best]), disc(5, "green")),
-        chart.note(best, costs[best], "cheapest", down=18 if costs[best] > ticks[-1] / 6 else -20),
-    ]
+    curve = [chart.line(heights, heights.values(), "green thin dotted"), chart.line(costs, within)]
+    label_down = 24 if costs[best] > ticks[-1] / 5 else -24
     bars = Bars(ticks[-1], rows=2)
 
     def scene(at: float) -> Scene:
-        counts = sweep.at(at)
+        counts, found = sweep.at(at), costs[at] <= costs[best]
+        label = chart.note(at, heights[at], "cheapest" if found else "", down=label_down)
         rows = [
             (f"{name}: {count:,} × {price:,.12g}", {outcome: min(count * price, ticks[-1])})
             for name, outcome, count, price in (
@@ -48,11 +44,12 @@ def cost(sweep: ThresholdSweep, *, false_alarm: float, miss: float) -> Explorer:
             )
         ]
         return [
-            chart.draw("The cost at each threshold.", *curve, chart.handle(at, heights[at])),
+            chart.draw("The cost at each threshold.", *curve, label, chart.handle(at, heights[at])),
             bars.draw("What the false alarms cost, and what the misses cost.", rows),
             f"cost = {counts.fp:,} × {false_alarm:,.12g} + {counts.fn:,} × {miss:,.12g} "
             f"= {costs[at]:,.12g}",
-            f"Cases flagged: {counts.flagged:,} of {counts.total:,}.",
+            f"Cases flagged: {counts.flagged:,} of {counts.total:,}."
+            + (" No threshold is cheaper." if found else ""),
         ]
 
     return Explorer(scene, Slider("threshold", stops, first), hint="Drag the dot along the curve.")
