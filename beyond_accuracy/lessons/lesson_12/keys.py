@@ -6,18 +6,37 @@ from beyond_accuracy.practice.answers import Choice, Number, Numbers
 from helpers import datasets
 
 SPAM = datasets.load("spam")
-LOGISTIC, FOREST = (
-    SPAM.predict(model)[:300] == SPAM.y_true[:300] for model in ("logistic", "forest")
-)
-COINS, FEWER = (
-    int(sum(LOGISTIC != FOREST)),
-    int(min(sum(LOGISTIC > FOREST), sum(FOREST > LOGISTIC))),
-)
 
 
-def as_uneven_as(fewer: int) -> float:
-    """Counted here because `mcnemar_p_value` needs SciPy, which the site's Python lacks."""
-    return 2 * sum(math.comb(COINS, wins) for wins in range(fewer + 1)) / 2.0**COINS
+def tossed_p_value(emails: int, *, within: float) -> Number:
+    """The key to a simulated p-value for the two spam filters, on their first emails."""
+    logistic, forest = (
+        SPAM.predict(model)[:emails] == SPAM.y_true[:emails] for model in ("logistic", "forest")
+    )
+    fewer, more = sorted([int(sum(logistic > forest)), int(sum(forest > logistic))])
+    coins = fewer + more
+
+    def as_uneven_as(losses: int) -> float:
+        """Counted here because `mcnemar_p_value` needs SciPy, which the site's Python lacks."""
+        return 2 * sum(math.comb(coins, wins) for wins in range(losses + 1)) / 2.0**coins
+
+    p_value = as_uneven_as(fewer)
+    slips = {
+        "That counts uneven splits in one direction only. Count both.": p_value / 2,
+        "That is how often the split is more even than ours. We want the rest.": 1 - p_value,
+        "A split exactly as uneven as the table's counts too.": as_uneven_as(fewer - 1),
+        "That is one filter's share of the disagreements. Toss coins for them.": fewer / coins,
+    }
+    return Number(
+        answer=p_value,
+        within=within,
+        mistakes={why: value for why, value in slips.items() if abs(value - p_value) > within},
+        otherwise=(
+            "Check that you play ten thousand rounds, with one coin for each disagreement, and "
+            "that a split exactly as uneven as the table's counts too, whichever side wins it."
+        ),
+        praise="Those few emails decide the test, and all the others play no part in it.",
+    )
 
 
 EXERCISES = {
@@ -55,20 +74,8 @@ EXERCISES = {
         },
         praise="Even a clean sweep of five falls short of the customary 0.05.",
     ),
-    "spam_p_value": Number(
-        answer=as_uneven_as(FEWER),
-        within=0.04,
-        mistakes={
-            "That counts uneven splits in one direction only. Count both.": as_uneven_as(FEWER) / 2,
-            "That is how often the split is more even than ours. We want the rest.": 1
-            - as_uneven_as(FEWER),
-        },
-        otherwise=(
-            "Check that you toss one coin for each disagreement, and that a split exactly as "
-            "uneven as the table's counts too, whichever side wins it."
-        ),
-        praise="Those few emails decide the test, and all the others play no part in it.",
-    ),
+    # Ten thousand fair rounds stray further than this about once in ten thousand tries.
+    "spam_coin_tosses": tossed_p_value(250, within=0.015),
     "worth_the_switch": Choice(
         answer={"decision": "B", "reason": "C"},
         mistakes={
@@ -98,6 +105,6 @@ EXERCISES = {
                 "drawn.",
             },
         },
-        praise="The test set cannot tell them apart. A larger one might.",
+        praise="This test has not told them apart, which does not make them equal.",
     ),
 }
