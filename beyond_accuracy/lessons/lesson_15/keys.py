@@ -60,6 +60,7 @@ EXERCISES = {
     ),
     "next_months_share": Number(
         answer=corrected(0.15, JUDGE.recall, ALARMS),
+        within=0.003,  # rounding the recall and the rate to two decimals moves it by 0.002
         mistakes={
             "That is the judge's own figure. Allow for its misses and its false alarms.": 0.15,
             "You allowed for the misses, but not for the false alarms.": 0.15 / JUDGE.recall,
