@@ -1,21 +1,9 @@
 """Was the test fair?"""
 
-import numpy as np
-
 from beyond_accuracy.practice.answers import Choice, Number
 from beyond_accuracy.practice.functions import Function
 from beyond_accuracy.practice.inputs import lists_of, seeded
-from helpers import datasets
 from helpers.counts import share
-
-
-def accuracy_on_strangers() -> float:
-    """One nearest neighbour on the scaled vowels, never copying from the same speaker."""
-    rows = np.loadtxt(datasets.FOLDER / "vowels.csv", delimiter=",", skiprows=1, encoding="utf-8")
-    speaker, vowel, x = rows[:, 0], rows[:, 1], rows[:, 2:] / rows[:, 2:].std(axis=0)
-    farness = (x**2).sum(axis=1) - 2 * x @ x.T  # in the order of distance, along each row
-    farness[speaker[:, None] == speaker] = np.inf
-    return float(np.mean(vowel[farness.argmin(axis=1)] == vowel))
 
 
 def leaked_share(train: list[str], test: list[str]) -> float:
@@ -47,16 +35,6 @@ EXERCISES = {
         },
         praise="If your model must work for new groups, this should be 0 on every split.",
     ),
-    "mend_the_leak": Number(
-        answer=accuracy_on_strangers(),
-        within=0.1,
-        mistakes={
-            "That is still the leaky figure. The splitter must know who spoke.": 0.985,
-            "That is what blind guessing scores. The model does learn something.": 1 / 11,
-        },
-        otherwise="Splits by speaker do not give that. Check that no speaker is on both sides.",
-        praise="The figure is far less exciting, and it is one that a stranger would recognise.",
-    ),
     "find_the_leak": Choice(
         answer={"flaw": "B"},
         mistakes={
@@ -81,7 +59,7 @@ EXERCISES = {
         answer={"decision": "C", "reason": "A"},
         mistakes={
             "decision": {
-                "A": "Then the model trains on the days on both sides of each test day.",
+                "A": "Then most test days have a neighbour to copy. In use, they lie weeks ahead.",
                 "B": "That asks about new shops, and still lets the model see the test weeks.",
             },
             "reason": {

@@ -69,11 +69,11 @@ def folds(groups: ArrayLike, runs: Mapping[str, Mapping[str, Any]], name: str) -
 
 def best_of_many() -> Explorer:
     """How good does the best of many guessing models look, and how good is it?"""
-    dice, cases = random.Random(24), 50
+    dice, cases, fresh_cases = random.Random(40), 50, 1_000
     stops = [*range(1, 11), *range(12, 21, 2), *range(25, 101, 5)]
     chosen_on, fresh = (
-        [sum(dice.random() < 0.5 for _ in range(cases)) / cases for _ in range(stops[-1])]
-        for _ in range(2)
+        [sum(dice.random() < 0.5 for _ in range(n)) / n for _ in range(stops[-1])]
+        for n in (cases, fresh_cases)
     )
     accuracy = Scale("accuracy", (0.2, 0.35, 0.5, 0.65, 0.8), ".0%")
     chart = Chart(Scale("models tried", (0, 25, 50, 75, 100)), accuracy)
@@ -98,7 +98,7 @@ def best_of_many() -> Explorer:
                 chart.handle(tried, accuracy.ticks[0]),
             ),
             f"The best of {tried} scores {chosen_on[best]:.0%} on the {cases} cases that chose it, "
-            f"and {fresh[best]:.0%} on {cases} fresh ones.",
+            f"and {fresh[best]:.1%} on {fresh_cases:,} fresh ones.",
         ]
 
     hint = "Drag the dot to the right to try more models. Every one of them only tosses a coin."
