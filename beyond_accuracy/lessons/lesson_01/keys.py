@@ -5,9 +5,7 @@ from collections import Counter
 from beyond_accuracy.practice.answers import Choice, Number
 from beyond_accuracy.practice.functions import Function
 from beyond_accuracy.practice.inputs import lists_of, seeded
-from helpers import datasets
 
-FOREST = datasets.load("offers").counts("forest")
 LABEL_LISTS = [
     *((labels,) for labels in lists_of("abc", longest=4, shortest=1)),
     *seeded(
@@ -86,21 +84,5 @@ EXERCISES = {
             },
         },
         praise=("An accuracy is evidence of learning only so far as it beats its own baseline."),
-    ),
-    "forest_right_answers": Number(
-        answer=FOREST.tp + FOREST.tn,
-        mistakes={
-            "That is its accuracy, which is a share. How many customers is that?": FOREST.accuracy,
-            'That is what always answering "declines" gets. What does the forest change?': (
-                FOREST.negatives
-            ),
-            "You counted its gains. Each flagged customer who declines is a loss too.": (
-                FOREST.negatives + FOREST.tp
-            ),
-            "You counted its losses. Each flagged customer who buys is a gain too.": FOREST.tn,
-            "That counts every buyer whom it leaves alone as a right answer.": FOREST.total
-            - FOREST.fp,
-        },
-        praise="So this model too ends just below the baseline.",
     ),
 }
