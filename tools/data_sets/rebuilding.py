@@ -129,7 +129,12 @@ def census() -> pd.DataFrame:
             "age": test.age,
         }
     )
-    for name, hidden in {"score": [], "score_without_sex": ["gender"]}.items():
+    hidden_from = {
+        "score": [],
+        "score_without_sex": ["gender"],
+        "score_without_marriage": ["gender", "marital-status", "relationship"],
+    }
+    for name, hidden in hidden_from.items():
         numbers = StandardScaler(), make_column_selector(dtype_include="number")
         columns = make_column_transformer(numbers, remainder=OneHotEncoder(handle_unknown="ignore"))
         model = make_pipeline(columns, LogisticRegression(max_iter=2_000))

@@ -1,5 +1,7 @@
 """Behind the totals: the very cases that went wrong, and the groups that they belong to."""
 
+import itertools
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -29,6 +31,8 @@ from helpers.thresholds import ThresholdSweep
 __all__ = ["errors", "groups"]
 
 SHADES, MOST_PICTURES = 4, 12
+MOST_DOTS, ACROSS = 235, 30  # so a group takes at most nine rows
+ALARMS = "false positive rate"
 
 
 def _picture(image: NDArray[Any], darkest: float) -> svg.Element:
@@ -94,7 +98,34 @@ def errors(images: ArrayLike, y_true: ArrayLike, y_pred: ArrayLike) -> Explorer:
 
 def _rates(counts: Counts) -> dict[str, float]:
     alarms = share(counts.fp, counts.negatives)
-    return {"recall": counts.recall, "false positive rate": alarms, "precision": counts.precision}
+    return {"recall": counts.recall, ALARMS: alarms, "precision": counts.precision}
+
+
+def _people_per_dot(largest: int) -> int:
+    """The smallest round number at which the larger group fits its panel."""
+    rounds = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
+    return next(each for each in rounds if largest <= MOST_DOTS * each)
+
+
+def _crowd(counts: Counts, each: int) -> list[svg.Element]:
+    """Circles for the positives and squares for the negatives, filled if they are flagged."""
+    drawn: list[svg.Element] = []
+    top = 55
+    for name, outcomes, flagged, size in (
+        ("positives", ("tp", "fn"), counts.tp, counts.positives),
+        ("negatives", ("fp", "tn"), counts.fp, counts.negatives),
+    ):
+        drawn.append(text(10, top, f"{name}: {flagged:,} of {size:,} flagged", "start"))
+        dots, filled = round(size / each), round(flagged / each)
+        for at in range(dots):
+            x, y = 15 + 10 * (at % ACROSS), top + 15 + 10 * (at // ACROSS)
+            kind = f"case {outcomes[at >= filled]}"
+            if name == "positives":
+                drawn.append(svg.Circle(cx=x, cy=y, r=3.4, class_=kind.split()))
+            else:
+                drawn.append(box(x - 3, y - 3, 6, 6, kind))
+        top += 21 + 10 * math.ceil(dots / ACROSS)
+    return drawn
 
 
 def groups(sweeps: Mapping[str, ThresholdSweep]) -> Explorer:
@@ -103,33 +134,46 @@ def groups(sweeps: Mapping[str, ThresholdSweep]) -> Explorer:
     for sweep in sweeps.values():
         check_probabilities(sweep.thresholds, "This explorer")
     names, stops = list(sweeps), [twentieths / 20 for twentieths in range(1, 20)]
-    rates = [{at: _rates(sweep.at(at)) for at in stops} for sweep in sweeps.values()]
+    counts = [{at: sweep.at(at) for at in stops} for sweep in sweeps.values()]
+    each = _people_per_dot(max(table[0.5].total for table in counts))
+    crowds = [{at: group(_crowd(table[at], each)) for at in stops} for table in counts]
 
     def side(which: int, threshold: float, others: dict[str, float]) -> svg.SVG:
         rows = (
             placed(
-                10,
-                86 + 54 * row,
-                text(0, -12, f"{metric} {formatted(value, '.2f')}", "start"),
-                box(0, 0, 300, 18, "tn tint"),
-                box(0, 0, 300 * np.nan_to_num(value), 18, "green"),
-                placed(300 * others[metric], 0, line([(0, -2), (0, 25)], "thick")),
+                170,
+                190 + 20 * row,
+                text(-160, 6, metric, "start"),
+                text(-6, 6, formatted(value, ".3f"), "end"),
+                box(0, 0, 140, 12, "tn tint"),
+                box(0, 0, 140 * np.nan_to_num(value), 12, "green"),
+                placed(140 * others[metric], 0, line([(0, -2), (0, 14)], "thick")),
             )
-            for row, (metric, value) in enumerate(rates[which][threshold].items())
+            for row, (metric, value) in enumerate(_rates(counts[which][threshold]).items())
         )
         return panel(
-            f"The rates for {names[which]}, with a mark at the other group's.",
-            text(160, 10, f"{fitted(names[which], 140)}: threshold {threshold:g}", "bold"),
-            line([(10, 38), (310, 38)], "thin"),
-            handle(10 + 300 * threshold, 38, moves=[which], along="x"),
+            f"The group {names[which]} as dots, and its rates with a mark at the other group's.",
+            text(160, 9, f"{fitted(names[which], 140)}: threshold {threshold:g}", "bold"),
+            line([(10, 32), (310, 32)], "thin"),
+            handle(10 + 300 * threshold, 32, moves=[which], along="x"),
+            crowds[which][threshold],
             *rows,
+            height=248,
         )
 
     def scene(first: float, second: float) -> Scene:
-        one, other = rates[0][first], rates[1][second]
+        one, other = _rates(counts[0][first]), _rates(counts[1][second])
         gaps = (f"{name} {formatted(abs(one[name] - other[name]), '.2f')}" for name in one)
-        return [side(0, first, other), side(1, second, one), f"The gaps: {', '.join(gaps)}."]
+        ratio = one[ALARMS] / other[ALARMS] if other[ALARMS] else math.nan
+        return [
+            side(0, first, other),
+            side(1, second, one),
+            f"The gaps: {', '.join(gaps)}.",
+            f"Ratio of the false positive rates, {names[0]} to {names[1]}: "
+            f"{formatted(ratio, '.2f')}.",
+        ]
 
     sliders = (Slider(f"threshold for {name}", stops, 0.5) for name in names)
-    hint = "Drag either threshold. The upright marks show the other group's figures."
+    dot_is = "one person" if each == 1 else f"about {each:,} people"
+    hint = f"Drag either threshold. A dot is {dot_is}. Upright marks show the other group."
     return Explorer(scene, *sliders, hint=hint)
