@@ -406,13 +406,21 @@ def test_a_folds_cases_lie_in_their_groups_rows_and_its_bar_is_lit():
 def test_the_ring_is_on_the_highest_dot_and_the_cross_at_its_fresh_score():
     explorer = explore.best_of_many()
     chart = drawn(explorer, 20, panel=0)
-    best, fresh = (int(x) / 100 for x in re.findall(r"(\d+)%", said(explorer, 20)))
+    best, fresh = (float(x) / 100 for x in re.findall(r"([\d.]+)%", said(explorer, 20)))
     dots = middles(chart.all("circle tn"))
     x, y = dots[dots[:, 1].argmin()]
     assert dots[:, 0] == near(chart.x(range(1, 21))) and y == near(chart.y(best))
     assert chart.all("hollow")[-1].middle == near([x, y])
     assert chart.all("text bold")[-1].middle == near([x, chart.y(fresh)])
     assert chart.one("handle tint").middle[0] == near(chart.x(20))
+
+
+@needing("best_of_many")
+def test_the_best_of_many_only_rises_and_is_always_near_one_half_on_fresh_cases():
+    explorer = explore.best_of_many()
+    lines = (explorer.scene(tried)[-1] for tried in range(1, 101))
+    best, fresh = np.array([re.findall(r"([\d.]+)%", line) for line in lines], dtype=float).T
+    assert all(np.diff(best) >= 0) and best[-1] > 60 and all(abs(fresh - 50) < 3)
 
 
 @needing("coin_tosses")
@@ -467,4 +475,16 @@ def test_each_groups_bars_are_its_own_rates_and_its_marks_the_others():
         own, others = (np.interp(rates[at], [0, 1], ends) for at in (which, 1 - which))
         assert np.array([bar.points[1, 0] for bar in side.all("rect green")]) == near(own)
         assert middles(side.all("thick"))[:, 0] == near(others)
-        assert side.one("handle tint").middle[0] == near(np.interp(threshold, [0, 1], ends))
+        track = side.one("thin").points[:, 0]
+        assert side.one("handle tint").middle[0] == near(np.interp(threshold, [0, 1], track))
+        dots = {outcome: len(side.all(f"case {outcome}")) for outcome in CLASSES}
+        assert Counts(**dots) == SWEEP.at(threshold)
+    assert "a to b: 0.50" in said(explorer, 0.6, 0.3)
+
+
+@needing("groups")
+def test_both_groups_dots_stand_for_the_same_number_of_people():
+    large, small = (ThresholdSweep(POSITIVES * n, NEGATIVES * n) for n in (100, 10))
+    explorer = explore.groups({"a": large, "b": small})
+    assert "about 5 people" in explorer.hint
+    assert [len(drawn(explorer, 0.6, 0.6, panel=n).all("case tp")) for n in (0, 1)] == [60, 6]
