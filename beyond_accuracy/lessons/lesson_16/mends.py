@@ -1,0 +1,364 @@
+"""Keys that judge what a learner's function does to the study, and then run the study with it."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from beyond_accuracy.lessons.lesson_16 import study
+from beyond_accuracy.lessons.lesson_16.study import KS, Array, Split
+from beyond_accuracy.practice.feedback import (
+    PERCENTAGE,
+    UNTOUCHED,
+    Exercise,
+    Feedback,
+    agrees,
+    is_blank,
+    is_number,
+    wrong,
+)
+from beyond_accuracy.practice.functions import PRINTS
+from beyond_accuracy.practice.running import PATIENCE, Endless, run
+from helpers import Counts, average
+from helpers.text import formatted
+
+Call = Callable[..., Any]
+RESAMPLES = 10_000
+MOST_DRAWS, FEWEST_DRAWS, SECONDS_TO_DRAW = 30, 5, 2.0  # of a learner's own resamples
+
+
+class Refused(Exception):
+    """Ends a check early, with a diagnosis. Without one, the stub is untouched."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mend(Exercise):
+    """`judge` calls the learner's function, and either refuses it or gives the new figures."""
+
+    judge: Callable[[Call], str]
+
+    def check(self, given: Any) -> Feedback:
+        if is_blank(given):
+            return UNTOUCHED
+        if not callable(given):
+            return wrong("Pass the function itself: its name, with no brackets after it.")
+        try:
+            figures = self.judge(lambda *arguments: _result(given, *arguments))
+        except Refused as refusal:
+            return wrong(str(refusal)) if refusal.args else UNTOUCHED
+        return Feedback("right", f"{self.praise} {figures}")
+
+
+def folds(call: Call) -> str:
+    """Is every snippet tested once, by a model that has not heard its speaker?"""
+    speakers = study.vowels()["speaker"]
+    splits = _splits(call(study.vowels()))
+    _require(len(splits) > 1, "That is not two folds or more, so they cannot take turns.")
+    shared = {who for train, test in splits for who in set(speakers[train]) & set(speakers[test])}
+    _require(
+        not shared,
+        f"That still leaks: {len(shared)} of the 15 speakers can be found on both sides of a "
+        "split. Whose voices will the model meet in real use?",
+    )
+    times = np.bincount(np.concatenate([test for _, test in splits]), minlength=len(speakers))
+    _require(times.min() > 0, "Some snippets are never tested. Each belongs in one fold.")
+    _require(times.max() < 2, "Some snippets are tested more than once. Each belongs in one fold.")
+    for train, _ in splits:
+        _require_enough(train)
+    repeated = [(study.oversampled(train), study.oversampled(test)) for train, test in splits]
+    return f"With your {len(splits)} folds, {_as_printed(repeated)}"
+
+
+def rows(call: Call) -> str:
+    """Is each fold tested just as it came, and trained only on its own training rows?"""
+    mended = []
+    for train, test in study.splits():
+        pair = call(train.tolist(), test.tolist(), study.labels())
+        advice = "Return two lists of row numbers: the rows to train on, then those to test on."
+        _require(isinstance(pair, tuple | list) and len(pair) == 2, advice)
+        trained, tested = (_rows(part, advice) for part in pair)
+        _require(
+            set(trained) != set(test) or set(tested) != set(train),
+            "The two lists are the wrong way round. Return the training rows first.",
+        )
+        _require(
+            set(trained) <= set(train) and set(tested) <= set(test),
+            "Some rows have crossed to the other side of the split, which brings the leak back.",
+        )
+        _require(
+            len(set(tested)) == len(tested),
+            "The test rows still hold copies, so their mix is not the one that callers will bring.",
+        )
+        _require(
+            len(tested) == len(test),
+            "You dropped some test rows. That can change the mix just as copying them does.",
+        )
+        _require_enough(trained)
+        mended.append((trained, tested))
+    return f"With your rows, {_as_printed(mended)}"
+
+
+def figures(call: Call) -> str:
+    """Are they the precision and recall of the wanted vowel, on any predictions?"""
+    mended = [(study.oversampled(train), test) for train, test in study.splits()]
+    actual, flagged = study.best_on_the_test(mended, lambda counts: counts.f1)
+    trials = [(actual, flagged), (actual[:330], flagged[:330]), (actual[:660], ~flagged[:660])]
+    given = []
+    for trial in trials:
+        pair = call(*trial)
+        _require(
+            isinstance(pair, tuple | list | np.ndarray)
+            and np.iterable(pair)
+            and len(pair) == 2
+            and all(map(is_number, pair)),
+            "Return two numbers: the precision, then the recall.",
+        )
+        given.append(pair)
+
+    def gives(meaning: Callable[[Counts], tuple[float, float]]) -> bool:
+        return all(
+            all(map(agrees, pair, meaning(study.counted(*trial))))
+            for pair, trial in zip(given, trials, strict=True)
+        )
+
+    for diagnosis, mistake in OTHER_FIGURES.items():
+        _require(not gives(mistake), diagnosis)
+    _require(
+        gives(lambda counts: (counts.precision, counts.recall)),
+        "Those are not the figures of the wanted vowel. Count its TP, FP and FN from the two "
+        "arrays, and work from those.",
+    )
+    return f"Your function gives {_own(study.counted(actual, flagged))}"
+
+
+def _averaged(method: Any) -> Callable[[Counts], tuple[float, float]]:
+    return lambda counts: (
+        average([counts, counts.flipped()], "precision", method),
+        average([counts, counts.flipped()], "recall", method),
+    )
+
+
+OTHER_FIGURES: dict[str, Callable[[Counts], tuple[float, float]]] = {
+    "Those are still weighted averages, in which the larger class has most of the say.": (
+        _averaged("weighted")
+    ),
+    "Those are macro averages. Half of each still describes a class that nobody asked about.": (
+        _averaged("macro")
+    ),
+    "Those are micro averages, and both are just the accuracy again.": _averaged("micro"),
+    "Those describe the other vowels. The positive class is the one marked True.": (
+        lambda counts: (counts.npv, counts.specificity)
+    ),
+    "You swapped the two. Precision comes first, and divides by the snippets flagged.": (
+        lambda counts: (counts.recall, counts.precision)
+    ),
+    PERCENTAGE: lambda counts: (100 * counts.precision, 100 * counts.recall),
+}
+
+
+def choice(call: Call) -> str:
+    """Is k chosen by a fair trial that never sees the fold to be reported?"""
+    ks = [_chosen(call, list(test)) for test in study.TESTED_SPEAKERS]
+    counts = study.counted(study.labels(), study.flagged_with(ks))
+    return (
+        f"Your five choices of k are {', '.join(map(str, ks))}. They give an accuracy of "
+        f"{formatted(counts.accuracy, '.1%')}, {_own(counts)}"
+    )
+
+
+def _chosen(call: Call, test: list[int]) -> int:
+    train = study.other_speakers(test)
+    scores: dict[int, list[float]] = {}
+    seen: list[int] = []
+
+    def f1_of(k: int, folds: Any) -> float:
+        _require(is_number(k) and k in KS, f"f1_of takes one k at a time, out of {list(KS)}.")
+        advice = "f1_of needs two folds or more, each a list of speakers, such as [[1, 3], [4, 5]]."
+        _require(np.iterable(folds), advice)
+        folds = list(folds)
+        _require(len(folds) > 1 and all(map(np.iterable, folds)), advice)
+        parts = tuple(map(frozenset, folds))
+        _require(all(part and part <= {*train, *test} for part in parts), advice)
+        _require(
+            sum(map(len, parts)) == len(frozenset().union(*parts)),
+            "A speaker is in two of your folds, and so would be on both sides of a split.",
+        )
+        seen.extend(who for part in parts for who in part)
+        scores.setdefault(k, []).append(study.f1_by_k(parts)[k])
+        return scores[k][-1]
+
+    k = call(f1_of, list(KS), train, test)
+    _require(
+        not set(seen) & set(test),
+        "The speakers whose results will be reported still have a say in the choice of k.",
+    )
+    _require(is_number(k) and k in KS, "Return the k that you choose, which is one of ks.")
+    _require(
+        len(scores) > 1 and k in scores,
+        "You did not compare that k with others. Fixing k is fair before anyone has seen a "
+        "result, but we have seen several, so let f1_of decide.",
+    )
+    means = {each: np.mean(tried) for each, tried in scores.items()}
+    _require(
+        means[k] > min(means.values()) or means[k] == max(means.values()),
+        "You kept the k with the lowest F1. A higher F1 is better.",
+    )
+    return int(k)
+
+
+def comparison(call: Call) -> str:
+    """Are they the most accurate predictions that can be made without listening?"""
+    actual = study.labels()
+    advice = f"Return a list of {len(actual)} predictions, each True or False."
+    flagged = _flat(call(actual), advice)
+    _require(len(flagged) == len(actual) and np.isin(flagged, (0, 1)).all(), advice)
+    _require(
+        (flagged != actual).any(),
+        "That copies the true labels, which nobody has when a caller rings.",
+    )
+    _require(not flagged.all(), "Always saying yes takes no skill, but it backs the rarer class.")
+    _require(
+        not flagged.any(),
+        "Your answers vary from snippet to snippet. Someone who cannot hear the snippets does "
+        "best by giving the same answer every time.",
+    )
+    ours, theirs = (study.counted(actual, each).accuracy for each in (flagged > 0, study.audited()))
+    return f"Your predictions have an accuracy of {ours:.1%}, and the model has {theirs:.1%}."
+
+
+def resample(call: Call) -> str:
+    """Is each resample fifteen whole speakers, drawn with replacement?"""
+    speakers, actual = study.vowels()["speaker"], study.labels()
+    draws, deadline = [], time.monotonic() + SECONDS_TO_DRAW
+    for seed in range(MOST_DRAWS):
+        if seed >= FEWEST_DRAWS and time.monotonic() > deadline:
+            break
+        drawn = _rows(
+            call(study.vowels(), np.random.RandomState(seed)),
+            "Return one list of row numbers, in which a row may be repeated.",
+        )
+        copies = np.bincount(drawn, minlength=len(actual))
+        # Recall reads only the positives, so a resample may leave all the negatives out.
+        kept = actual if actual[drawn].all() else np.ones_like(actual)
+        times = np.zeros(16, dtype=int)
+        times[speakers[kept]] = copies[kept]
+        _require(
+            (copies[kept] == times[speakers[kept]]).all(),
+            "Your resample splits up some speakers' snippets, as if those were independent. What "
+            "would be different if the study were run again?",
+        )
+        _require(
+            times.sum() == 15,
+            f"Your resample holds {times.sum()} speakers, and the study has 15. Draw 15, and let "
+            "one who is drawn twice bring their rows twice.",
+        )
+        draws.append(times[1:])
+    _require(
+        np.max(draws) > 1,
+        "Every resample holds each speaker once. Put each one back before you draw the next.",
+    )
+    _require(
+        np.ptp(draws, axis=0).any(), "Every resample is the same. Draw with the dice you are given."
+    )
+    _require(
+        len(draws) < 15 or np.max(draws, axis=0).all(),  # in fewer, that could be luck
+        "One of the speakers is never drawn. They are numbered from 1 to 15.",
+    )
+    # A browser is too slow to call the function thousands of times, so its method is copied.
+    recalls = [study.audited()[actual & (speakers == who)].mean() for who in range(1, 16)]
+    resampled = np.random.RandomState(0).choice(recalls, size=(RESAMPLES, 15)).mean(axis=1)
+    low, high = np.quantile(resampled, [0.025, 0.975])
+    return (
+        f"Over {RESAMPLES:,} resamples drawn in that way, the middle 95% of recalls run from "
+        f"{low:.2f} to {high:.2f}."
+    )
+
+
+def _require(condition: Any, diagnosis: str) -> None:
+    if not condition:
+        raise Refused(diagnosis)
+
+
+def _require_enough(train: Array) -> None:
+    _require(
+        len(train) >= max(KS) and len(set(study.labels()[train])) == 2,
+        f"There is too little to train on. It takes both classes, and {max(KS)} rows or more.",
+    )
+
+
+def _result(function: Call, *arguments: Any) -> Any:
+    try:
+        result, printed = run(function, arguments, 2 * PATIENCE)
+        if isinstance(steps := result, Iterator):  # as a splitter gives
+            result = run(lambda: list(islice(steps, 20_000)), (), 2 * PATIENCE).result
+    except Endless:
+        raise Refused(
+            "Your function was still running after a few seconds, so it was stopped. Look for a "
+            "loop whose condition never changes."
+        ) from None
+    if result is ...:
+        raise Refused
+    if isinstance(result, Refused):
+        raise result
+    if isinstance(result, BaseException):
+        error = " ".join(f"{type(result).__name__}: {result}".split())[:200].rstrip(".")
+        raise Refused(f"Your function raises {error}.")
+    _require(
+        result is not None,
+        PRINTS if printed else "Your function returns nothing. It needs a return statement.",
+    )
+    return result
+
+
+def _flat(given: Any, advice: str) -> Array:
+    """A plain list of numbers, as an array."""
+    try:
+        values = np.asarray(list(given) if isinstance(given, set) else given)
+    except (TypeError, ValueError):
+        raise Refused(advice) from None
+    _require(values.ndim == 1 and values.dtype.kind in "biuf", advice)
+    return values
+
+
+def _rows(given: Any, advice: str) -> Array:
+    """Row numbers, from a list of them or from a True or False for every row."""
+    values, size = _flat(given, advice), len(study.labels())
+    if values.dtype == bool:
+        _require(len(values) == size, advice)
+        return np.flatnonzero(values)
+    _require(((values >= 0) & (values < size) & (values == values.round())).all(), advice)
+    return values.astype(int)
+
+
+def _splits(given: Any) -> list[Split]:
+    """From a fold number for each row, each fold's rows, or a splitter's pairs of rows."""
+    every = np.arange(len(study.labels()))
+    advice = f"Return a list of {len(every)} fold numbers, one for each snippet."
+    _require(np.iterable(given), advice)
+    parts = list(given)
+    if not any(map(np.iterable, parts)):
+        numbers = _flat(parts, advice)
+        _require(len(numbers) == len(every) and np.isfinite(numbers).all(), advice)
+        return [(every[numbers != fold], every[numbers == fold]) for fold in np.unique(numbers)]
+    if all(isinstance(p, tuple | list) and len(p) == 2 and np.iterable(p[0]) for p in parts):
+        splits = [(_rows(train, advice), _rows(test, advice)) for train, test in parts]
+    else:
+        splits = [(np.setdiff1d(every, test), test) for test in (_rows(p, advice) for p in parts)]
+    return [(train, test) for train, test in splits if len(test)]
+
+
+def _as_printed(splits: list[Split]) -> str:
+    counts = study.counted(*study.best_on_the_test(splits))
+    precision, recall = (study.weighted(counts, metric) for metric in ("precision", "recall"))
+    return (
+        f"the notebook prints accuracy {formatted(counts.accuracy, '.1%')}, "
+        f"precision {formatted(precision, '.2f')} and recall {formatted(recall, '.2f')}."
+    )
+
+
+def _own(counts: Counts) -> str:
+    precision, recall = (formatted(value, ".2f") for value in (counts.precision, counts.recall))
+    return f"a precision of {precision} and a recall of {recall}."
