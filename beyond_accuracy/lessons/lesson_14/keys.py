@@ -22,7 +22,7 @@ EXERCISES = {
             * 0.9,
             "That adds the two rates of error, but on some cases the two errors cancel.": 0.7,
         },
-        praise="Wrong labels make a good model look worse than it is.",
+        praise="Labels that are wrong at random make a good model look worse than it is.",
     ),
     "women_overlooked": Number(
         answer=WOMEN.fn - (1 - MEN.recall) * WOMEN.positives,
