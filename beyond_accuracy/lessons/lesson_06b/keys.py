@@ -53,7 +53,7 @@ EXERCISES = {
             ),
         },
         praise="That is the macro average, in which a small class counts as much as a large one.",
-        passage=("06_macro_vs_micro", "Who gets a vote?"),
+        passage=("06_macro_vs_micro", "Three classes, one number"),
     ),
     "lifeguard_drone": Choice(
         answer={"choice": "A"},
@@ -139,7 +139,7 @@ EXERCISES = {
             "That is the share of the frosts that came with no warning.": 12 / 40,
         },
         praise="You read the titles first, and found the actual classes in the columns.",
-        passage=("05_confusion_matrix", "The four boxes have a name"),
+        passage=("05_confusion_matrix", "A matrix in the post"),
     ),
     "plagiarism_beta": Choice(
         answer={"choice": "D"},
