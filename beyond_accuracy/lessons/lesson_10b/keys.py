@@ -5,11 +5,13 @@ from beyond_accuracy.practice.answers import Choice, Number
 EXERCISES = {
     "pipe_alarm": Number(
         answer=80 / (80 + 245),
+        decimals=3,
         mistakes={
             "That is the share of leaks that get a hole. The crew asks what share of holes"
             " have a leak.": 0.8,
             "That is the share of sound pipes that are left alone, which is the specificity.": 0.95,
             "You divided by the false alarms alone, but the crew digs at every alarm.": 80 / 245,
+            "You took 5% of all the pipes, but only the sound ones give false alarms.": 80 / 330,
             "That is the share of all pipes that leak, before the sensor has said anything.": 100
             / 5_000,
         },

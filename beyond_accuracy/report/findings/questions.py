@@ -96,10 +96,8 @@ def _on_the_costs(costs: Costs) -> Iterator[str]:
         f"a miss, the cheapest plan is {plan_name(cheapest, costs)}. On {cases} its errors cost "
         f"{money(bill.cost(cheapest))}, against {' and '.join(others)}."
     )
-    if costs.half and plan is Plan.AS_IT_IS:
-        yield "The best threshold on half of the cases did no better on the other half."
     if costs.saving.value <= 0:
-        yield "So on these cases the model saves nothing."
+        yield f"So there {plan_name(plan, costs)} would save nothing."
     elif costs.saving.has_interval:
         low, high = map(rough_money, costs.saving.interval)
         saving = f"The saving over {plan_name(bill.without, costs)} lies between {low} and {high}"
@@ -107,3 +105,9 @@ def _on_the_costs(costs: Costs) -> Iterator[str]:
             yield f"{saving} (95% interval), which is more than luck."
         else:
             yield f"{saving} (95% interval), so it could be luck."
+    if (half := costs.half) and plan is Plan.AS_IT_IS:
+        yield (
+            f"A threshold chosen on half of the cases cost {money(half.cost(Plan.THRESHOLD))} on "
+            f"the other half, against {money(half.cost(plan))} for {plan_name(plan, costs)} and "
+            f"{money(half.cost(half.without))} for {plan_name(half.without, costs)}."
+        )
