@@ -30,7 +30,7 @@ def test_whatever_is_imported_is_declared():
     for script in (ROOT / "tools").glob("*.py"):  # one may declare its own, in its first lines
         listed = re.findall(r"^# (dependencies = .*)", script.read_text(encoding="utf-8"), re.M)
         optional += tomllib.loads("".join(listed)).get("dependencies", [])
-    tools = {path.stem for path in (ROOT / "tools").iterdir()}
+    tools = {path.stem for path in [*ROOT.glob("tools/*"), *ROOT.glob("tools/website/*.py")]}
     own = {
         "beyond_accuracy",
         "helpers",

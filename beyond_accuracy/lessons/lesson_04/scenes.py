@@ -154,7 +154,7 @@ def beta(tables: Mapping[str, Counts]) -> Explorer:
                 *rows,
                 height=70 * len(rows) + 10,
             ),
-            f"Recall gets {value:g}² = {value**2:.3g} votes, and precision gets 1.",
+            f"Votes for recall: {value:g}² = {value**2:.3g}. Votes for precision: 1.",
             f"Ahead at beta = {value:g}: {leaders or 'none'}, with {formatted(float(best))}.",
         ]
 

@@ -127,7 +127,7 @@ EXERCISES = {
             "With one label for each case, micro F1 over all the classes is accuracy by "
             "another name."
         ),
-        passage=("06_macro_vs_micro", "A coincidence?"),
+        passage=("06_macro_vs_micro", "Back to the matrix"),
     ),
     "frost_matrix": Number(
         answer=28 / (28 + 12),

@@ -83,8 +83,9 @@ def about_units(cases: Cases, are_independent: bool) -> tuple[Sampling, list[Dou
             Doubt(
                 f"The ids in column {name!r} repeat: the {rows:,} cases come from only {count:,} "
                 "sources. Cases from one source may be much alike, so this report gives no "
-                "intervals and makes no claim about luck. Whoever made it should do so again with "
-                f"unit={name!r}, or with unit=False if such cases have only the id in common.",
+                "intervals and makes no claim about luck. The analyst should make the "
+                f"report again with unit={name!r}, or with unit=False if such cases have only the "
+                "id in common.",
                 9,
             )
             for name, count in repeats.items()

@@ -117,7 +117,10 @@ def _in_money(costs: Costs | None) -> Iterator[str]:
     yield f"With no model it is cheapest to flag {simple}, for {money(bill.cost(bill.without))}."
     if costs.saving.verdict is Verdict.AHEAD:
         low, high = map(rough_money, costs.saving.interval)
-        yield f"On so many cases, expect the model to save between {low} and {high}."
+        yield (
+            f"Beside that, expect this setting to save between {low} and {high} on every "
+            f"{counted(bill.cases, 'case')}."
+        )
     elif costs.saving.value > 0 and costs.saving.has_interval:
         yield "That saving could be luck."
 
@@ -152,7 +155,8 @@ def _where_it_fails(figures: Figures) -> Iterator[str]:
     if groups.trailing:
         yield "That is more than luck."
     else:
-        yield "The test shows no clear difference between the groups."
+        names = quoted(groups.names, 4)
+        yield f"The test shows no clear difference between {names}, but it could miss one."
 
 
 def _main_share(evidence: Evidence, figures: Figures) -> Estimate:
@@ -173,7 +177,7 @@ def _how_sure(evidence: Evidence, figures: Figures) -> Iterator[str]:
         own, label = figures.labels.per_class[evidence.positive], quoted([evidence.positive])
         if own["recall"].has_interval:
             yield (
-                "As it is set now, on many more cases like these, it would very probably find "
+                "As it is set now, on many more cases in the same mix, it would very probably find "
                 f"{_percent(own['recall'].interval)} of those that are {label}."
             )
         if own["precision"].has_interval:
