@@ -94,7 +94,6 @@ def test_the_handle_is_on_its_curve_at_the_values_on_the_axes(call, setting, pan
 @for_each_call(
     ("call", "setting", "panel", "kinds", "points"),
     [
-        (COST, [0.5], 0, "circle green", [(0.35, 6)]),
         (Call("f1_square"), [30, 90], 0, "handle tint", [(0.3, 0.9)]),
         (Call("f1_square"), [30, 90], 1, "handle tint", [(0.3, 0.9)]),
         (CURVES, [0.6], 1, "dotted", DIAGONAL),

@@ -3,6 +3,7 @@
 import ast
 import copy
 import re
+from functools import cache
 
 import nbformat
 import pytest
@@ -14,8 +15,11 @@ from course import contents, lesson_notes, lessons
 from refresh_notebooks import make_stable
 
 
+stored = cache(lessons.read)
+
+
 def each(paths):
-    notebooks = [lessons.read(path) for path in paths]
+    notebooks = list(map(stored, paths))
     return pytest.mark.parametrize("notebook", notebooks, ids=[path.stem for path in paths])
 
 
