@@ -102,7 +102,7 @@ def test_a_lesson_has_its_parts(notebook):
 def test_each_exercise_is_a_task_an_untouched_stub_and_a_folded_solution(notebook):
     tasks = lessons.tagged(notebook, "exercise")
     assert len([task for task in tasks if task in lessons.main_road(notebook)]) >= 3
-    numbers = [re.match(r"### (?:Exercise|Question) (\d+)", task.source)[1] for task in tasks]
+    numbers = [re.match(r"##+ (?:Exercise|Question) (\d+)", task.source)[1] for task in tasks]
     assert numbers == [str(n + 1) for n in range(len(tasks))]
     for task in tasks:
         stub, solution = notebook.cells[notebook.cells.index(task) + 1 :][:2]
