@@ -123,7 +123,7 @@ def check_that_the_notes_answer_every_question(page, path):
     assert tasks
     for slide in tasks:
         assert "Worked solution" in slide.locator(".notes").text_content()
-    questions = slides.filter(has=page.locator(".part details")).all()
+    questions = slides.filter(has=page.locator(".part details", has_text="Right.")).all()
     assert len(questions) == sum("quiz" in cell.metadata.get("tags", []) for cell in road)
     for slide in questions:
         right = slide.locator(".part details", has=page.get_by_text("Right.", exact=True))

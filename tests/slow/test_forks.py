@@ -63,7 +63,7 @@ def test_the_core_alone_under_a_title_of_its_own(fork):
     for path in [fork / "README.md", *fork.glob("notebooks/*.*"), *site.rglob("*.html")]:
         assert not re.search(r"\b(0[7-9]|1\d)b?_\w+\.(ipynb|html)", text_of(path)), path
         assert course.title() not in text_of(path), path
-    assert "07 Thresholds and curves" in text_of(next(site.glob("notebooks/06*")))
+    assert "07 Thresholds and curves" in text_of(next(site.glob("notebooks/06_*")))
 
 
 def test_a_lesson_of_their_own_beside_one_of_ours(fork):
@@ -83,6 +83,7 @@ def test_a_lesson_of_their_own_beside_one_of_ours(fork):
     assert_that_the_tests_pass(fork, "../notebooks/30_mine.ipynb", "project/test_docs.py")
     tool(fork, "build_site")
     for listing in ("README.md", "notebooks/00_start_here.ipynb", "_site/index.html"):
-        assert re.findall(r"(\d\d)_\w+\.(?:ipynb|html)", text_of(fork / listing))[-1] == "30"
+        linked = re.findall(r"(\d\d)b?_\w+\.(?:ipynb|html)", text_of(fork / listing))
+        assert set(linked) - {"00"} == {"04", "30"}
     assert 'data-name="my_count_outcomes"' in text_of(fork / "_site/notebooks/30_mine.html")
     assert 'class="explorer"' in text_of(fork / "_site/slides/30_mine.html")

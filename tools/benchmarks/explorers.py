@@ -1,6 +1,7 @@
 """How soon each explorer answers a key, in JupyterLab."""
 
 import json
+import re
 import statistics
 import tempfile
 from pathlib import Path
@@ -10,8 +11,8 @@ from playwright.sync_api import Browser, Locator
 from course import browsing, lessons
 
 KEYS = {
-    "steps": (["ArrowRight"] * 4 + ["ArrowLeft"] * 4 + ["ArrowRight"] * 4),
-    "jumps": ["End", "Home"] * 6,
+    "steps": ["ArrowRight", "ArrowRight", "ArrowLeft"],
+    "jumps": ["End", "Home", "End"],
 }
 FRAMES = "disabled-by-default-devtools.timeline"
 PAUSE_MS = 400  # long enough for the dots to come to rest
@@ -63,7 +64,7 @@ def print_explorers() -> None:
             browsing.open_lesson(page, link, path.name)
             page.wait_for_timeout(3_000)  # JupyterLab is still laying out the other outputs
             for stored in lessons.explorers(lessons.read(path)):
-                name = stored.source.split("(")[0]
+                name = re.findall(r"explore\.\w+", stored.source)[-1]
                 cell = page.locator(".jp-CodeCell", has_text=f"{name}(").first
                 cell.scroll_into_view_if_needed()
                 slider = cell.get_by_role("slider").first
