@@ -118,7 +118,7 @@ def test_faint_text_and_silent_scrolling_are_noticed(page):
 
 
 def test_a_wide_formula_says_that_it_scrolls_only_where_it_does(page):
-    visit(page, "notebooks/05_confusion_matrix")
+    visit(page, "notebooks/04_f_beta")
     unfold(page)
     hints = page.locator("div.math + .scroll-hint:visible")
     expect(hints).to_have_count(0)

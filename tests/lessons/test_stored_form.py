@@ -14,7 +14,6 @@ from beyond_accuracy.practice import all_exercises
 from course import contents, lesson_notes, lessons
 from refresh_notebooks import make_stable
 
-
 stored = cache(lessons.read)
 
 
