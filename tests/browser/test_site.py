@@ -82,9 +82,9 @@ def test_a_lesson_has_maths_and_folded_solutions(page):
 
 def test_the_answer_to_a_guess_and_the_optional_part_start_closed(page):
     visit(page, "notebooks/05_confusion_matrix")
-    optional = page.locator("details.optional")
+    optional = page.locator("details.optional-part")
     expect(optional.locator("form").last).to_be_hidden()
-    assert not page.locator("details.optional ~ *").count()
+    assert not page.locator("details.optional-part ~ *").count()
     optional.locator("summary").first.click()
     expect(optional.locator("form").last).to_be_visible()
     visit(page, "notebooks/01_imbalance_trap")
@@ -118,7 +118,7 @@ def test_faint_text_and_silent_scrolling_are_noticed(page):
 
 
 def test_a_wide_formula_says_that_it_scrolls_only_where_it_does(page):
-    visit(page, "notebooks/04_f_beta")
+    visit(page, "notebooks/05_confusion_matrix")
     unfold(page)
     hints = page.locator("div.math + .scroll-hint:visible")
     expect(hints).to_have_count(0)

@@ -14,7 +14,7 @@ from website import forms
 from website.pictures import Pictures, kind_of
 
 # source/conf.py closes it, at the end of its section.
-OPTIONAL = '<details class="fold optional"><summary>Open this part</summary>'
+OPTIONAL = '<details class="fold optional-part"><summary>Open this part</summary>'
 PICTURE = re.compile(r"```.*?```|`[^`]*`|!\[(?:\\.|[^\]])*\]\(.*?\)|<img [^>]*>", re.DOTALL)
 
 

@@ -52,7 +52,7 @@ class SearchWithChinese(SearchEnglish):
 def close_the_optional_part(_: Sphinx, page: nodes.document) -> None:
     """It holds sections of its own, so no cell could close it in the right place."""
     for opening in list(page.findall(nodes.raw)):
-        if 'class="fold optional"' in opening.astext():
+        if 'class="fold optional-part"' in opening.astext():
             opening.parent.append(nodes.raw("", "</details>", format="html"))
 
 
