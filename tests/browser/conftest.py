@@ -1,5 +1,9 @@
+import os
 import subprocess
 import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -42,10 +46,20 @@ def strict_page(page, faults):
 
 
 def pytest_configure(config):
-    if not hasattr(config, "workerinput"):  # once, before any worker starts
+    # Once, before any worker starts.
+    if not hasattr(config, "workerinput") and not os.environ.get("SITE_IS_BUILT"):
         subprocess.check_call([sys.executable, lessons.ROOT / "tools" / "build_site.py"])
 
 
 @pytest.fixture(scope="session")
 def site():
     return lessons.ROOT / "_site"
+
+
+@pytest.fixture(scope="session")
+def served(site):
+    handler = partial(SimpleHTTPRequestHandler, directory=site)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()

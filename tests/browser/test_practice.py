@@ -2,50 +2,20 @@
 
 import json
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import driving
-import pytest
+from answering import answered, form_of
 from playwright.sync_api import expect
 from visiting import unfold
 
-from beyond_accuracy.practice import Number, all_exercises, check
+from beyond_accuracy.practice import Number, all_exercises
 from beyond_accuracy.practice.answers import Ruled
 from course import lessons
 from releases import FOLDER
-from typed_answers import TYPED
-from website import forms, python_bundle, sources
 
 LESSON = "notebooks/03_precision_recall.html"
 STORE = "beyond-accuracy-answers"
 MINE = 'def mine(tp, fp, fn, tn):\n    {}\ncheck("write_precision", mine)'
-
-
-@pytest.fixture(scope="module")
-def served(site):
-    handler = partial(SimpleHTTPRequestHandler, directory=site)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
-
-
-def form_of(page, name):
-    return page.locator(f'form[data-name="{name}"]')
-
-
-def answered(page, name, **parts):
-    """Answer by keyboard, and give the place where the verdict appears."""
-    form = form_of(page, name)
-    for part, value in parts.items():
-        if (button := form.locator(f'[type=radio][name="{part}"]')).count():
-            button.and_(page.locator(f'[value="{value}"]')).press("Space")
-        else:
-            form.locator(f'[name="{part}"]').fill(str(value))
-    page.keyboard.press("Shift+Enter" if "code" in parts else "Enter")
-    return form.get_by_role("status")
 
 
 def worked_answer(path, solution):
@@ -73,15 +43,6 @@ def test_every_exercise_takes_its_worked_solution(strict_page, served):
     strict_page.goto(served)
     expect(strict_page.locator("#progress")).to_contain_text("Every exercise is right.")
     assert strict_page.locator(".parts li").count() == len(lessons.STEPS)
-
-
-def test_the_page_and_python_give_the_same_verdicts(strict_page, site):
-    strict_page.goto((site / LESSON).as_uri())
-    for name, typed, _ in TYPED:
-        key = all_exercises()[name]
-        parts = typed if isinstance(typed, dict) else {key.parts[0]: typed}
-        verdict = strict_page.evaluate("given => verdictOn(...given)", [forms.exported(key), parts])
-        assert verdict == vars(check(name, typed)), typed
 
 
 def test_from_disk_on_a_phone_mistakes_are_named_and_remembered(strict_page, site):
@@ -172,23 +133,6 @@ def test_the_front_page_opens_with_a_live_explorer(strict_page, site):
     strict_page.goto((site / "index.html").as_uri())
     (explorer,) = driving.explorers_of(lessons.numbered(3))
     driving.by_pointer(strict_page.locator(".explorer"), explorer, driving.mouse)
-
-
-def test_without_npm_the_build_says_so_in_one_line(tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(python_bundle, "PACKAGE", tmp_path / "absent")
-    sources.gather_sources(tmp_path / "source")
-    (said,) = capsys.readouterr().out.splitlines()
-    assert "npm is not installed" in said
-    page = (tmp_path / "source" / "notebooks" / lessons.numbered(3).name).read_text(
-        encoding="utf-8"
-    )
-    assert forms.NO_PYTHON in page
-
-
-def test_a_second_build_fetches_nothing(site, tmp_path, monkeypatch):
-    monkeypatch.setattr(python_bundle, "_fetch", lambda *_: pytest.fail("it fetched again"))
-    assert sources.bundle_python(tmp_path)
 
 
 def test_answers_saved_by_a_released_site_open_whole(strict_page, site):

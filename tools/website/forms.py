@@ -11,27 +11,10 @@ from beyond_accuracy.practice.feedback import Referral
 from beyond_accuracy.practice.keys import key_named
 from course import lessons
 from helpers.text import heading
+from website.exporting import exported
 
 AS_TYPED = 'autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"'
 NO_PYTHON = "This copy of the site was built without Python, so answer this one in the notebook."
-
-
-def exported(key: answers.Ruled) -> dict[str, Any]:
-    """A key as typed.js reads it. A band's ends are text, since JSON has no nan or infinity."""
-
-    def plain(need: Any) -> Any:
-        return need if isinstance(need, str) else [json.dumps(float(end)) for end in need]
-
-    return {
-        "parts": key.parts,
-        "letters": isinstance(key, Choice),
-        "rules": [
-            [{part: plain(need) for part, need in needs.items()}, vars(verdict)]
-            for needs, verdict in key.rules()
-        ],
-        "unreadable": answers.UNREADABLE,
-        "unfilled": answers.UNFILLED,
-    }
 
 
 def form_for(task: Any, answer: Any, has_python: bool) -> str:
