@@ -21,6 +21,61 @@ TYPED = [
         ]
     ),
     *(("filter_precision", x, RIGHT) for x in ["0.75。", "0.75.", "-2**2 + 4.75", "3 * 2**-2"]),
+    *(
+        ("filter_precision", x, RIGHT)
+        for x in [
+            *["0。75", "0·75", "¾", "75 percent", "百分之75", "3 out of 4", "[18] / {18 + 6}"],
+            *["18/24=0.75", "18/24 = 75%", "18/24*100 = 75%", "TP/(TP+FP) = 18/(18+6) = 3/4"],
+            *["precision = 0.75", "Precision: 0.75", "It is about 0.75.", "≈0.75", "=0.75", "~.75"],
+            *["about 0.75", "约0.75", "精确率约为0.75", "0.75左右", "１８／２４＝０．７５"],
+            *["0.75 / 75%", "75% or 0.75", "0.75 (75%)", "18/24 (0.75)", "0.75 = 18/24"],
+        ]
+    ),
+    *(("f1_by_hand", x, RIGHT) for x in ["F1=0.45", "2(0.9)(0.3)/1.2", "2x0.9x0.3/1.2"]),
+    *(("f1_by_hand", x, RIGHT) for x in ["2·0.9·0.3/1.2", "0.54/2(0.6)", "0,9 × 0,3 × 2 / 1,2"]),
+    *(
+        ("forest_right_answers", x, RIGHT)
+        for x in ["5 472", "5472 customers", "5.472", "5\u202f472"]
+    ),
+    *(
+        ("parcel_report", x, RIGHT)
+        for x in ["435 parcels", "435 sound parcels.", "435个", "435.000"]
+    ),
+    *(("mcc_by_hand", x, RIGHT) for x in ["40/√9600", "40/sqrt(8*10*10*12)", "40/√9600 ≈ 0.41"]),
+    *(("pictures_missed", x, RIGHT) for x in ["about 43", "0.374 × 115 = 43"]),
+    ("lucky_guessers", "1 - 0.95²⁰", RIGHT),
+    # Whatever changes the meaning of a number must not be passed over.
+    *(
+        ("filter_precision", x, UNREADABLE)
+        for x in [
+            *["not 0.75", "it is not 0.75", "不是0.75", "!=0.75", "p <= 0.75", "at least 0.75"],
+            *["0.75 or 0.6", "0.75 or less", "0.75 ± 0.1", "0.85 +- 0.1", "0.75 thousand", "0.75k"],
+            *["0.75万", "3 quarters", "0.75 squared", "0.75 =", "18//24 = 0.75", "minus 0.75"],
+        ]
+    ),
+    ("filter_precision", "18/30 = 0.75", "Your working comes to 0.6, but you give 0.75."),
+    ("filter_precision", "18/24 = 0.6", "Your working comes to 0.75, but you give 0.6."),
+    ("filter_precision", "0.75 / 60%", "Your working comes to 0.75, but you give 0.6."),
+    ("filter_precision", "18/30 = 0.6", "That is recall"),
+    # The answer is 0.15385.
+    *(("town_precision", x, RIGHT) for x in ["0.15", "0.154", "15.4%", "0.1538", "90/585", "2/13"]),
+    *(("town_precision", x, "That is near") for x in ["0.157", "0.150", "0.1537", "3/20", "0.16"]),
+    *(("town_precision", x, "from everyone") for x in ["90 / (90 + 500)", "90/590=0.15", "0.153"]),
+    ("town_precision", "0.15", "a usual slip gives the same number"),
+    ("thyroid_f1_baseline", "0.046", "Not yet. That is half of F1"),
+    ("thyroid_f1_baseline", "0.048", "Not yet. That is the precision"),
+    *(
+        ("thyroid_f1_baseline", "0.05", x)
+        for x in ["(1) That is the precision", "(2) That is half"]
+    ),
+    ("thyroid_f1_baseline", "2 * 0.05 / 1.05", "round only at the last step"),
+    ("two_macro_f1s", {"mean_of_f1s": "0.49", "f1_of_means": "0.66"}, "keep more decimals"),
+    ("two_macro_f1s", {"mean_of_f1s": "0.486", "f1_of_means": "0.663"}, "the plain mean"),
+    ("two_macro_f1s", {"mean_of_f1s": "0.486", "f1_of_means": "0.660"}, RIGHT),
+    ("macro_by_hand", "0.9 + 0.2 / 2", "leaving out brackets"),
+    ("macro_by_hand", "0.9 + 0.2 / 2 = 0.55", "any brackets"),
+    ("filter_precision", "-5", "usual slips"),
+    ("filter_precision", "1", "usual slips"),
     ("filter_precision", "75", "as a percentage"),
     ("filter_precision", "18", "the number of right flags"),
     ("filter_precision", "18%", "You divided by all the emails"),
@@ -31,7 +86,7 @@ TYPED = [
     ("filter_precision", "-0.75", "usual slips"),
     *(
         ("filter_precision", x, UNREADABLE)
-        for x in ["three quarters", "18/0", "1/(1/0)", "18//24", "(3/4", "3 4", "3(4)", "()", "%"]
+        for x in ["three quarters", "18/0", "1/(1/0)", "18//24", "(3/4", "3 4", "1¾", "()", "%"]
     ),
     *(("filter_precision", x, UNREADABLE) for x in ["9**9**9", "1e999", "(-1)**.5", "<b>", "inf"]),
     *(("price_the_errors", x, RIGHT) for x in ["3600", "3,600", "€3,600.00", "3_600", "03600"]),

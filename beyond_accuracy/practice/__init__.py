@@ -1,5 +1,6 @@
 """Exercises that check themselves. Each lesson's answer keys are in its folder under `lessons`."""
 
+from dataclasses import replace
 from typing import Any
 
 from beyond_accuracy.practice.answers import Choice, Number, Numbers
@@ -7,9 +8,12 @@ from beyond_accuracy.practice.feedback import Exercise, Feedback, Referral
 from beyond_accuracy.practice.functions import Function
 from beyond_accuracy.practice.keys import all_exercises as all_exercises
 from beyond_accuracy.practice.keys import key_named
+from beyond_accuracy.practice.quotes import watch_for_missing_quotes
 from beyond_accuracy.practice.saved_work import progress
 
 __all__ = ["Choice", "Feedback", "Function", "Number", "Numbers", "check", "progress"]
+
+watch_for_missing_quotes()
 
 
 def check(exercise: str | Exercise, answer: Any = ..., /, *unnamed: Any, **parts: Any) -> Feedback:
@@ -22,5 +26,5 @@ def check(exercise: str | Exercise, answer: Any = ..., /, *unnamed: Any, **parts
     else:
         verdict = key.check(parts or ((answer, *unnamed) if unnamed else answer))
     if verdict.status == "wrong" and key.passage:
-        return Referral(verdict.status, verdict.message, *key.passage)
-    return verdict
+        verdict = Referral(verdict.status, verdict.message, *key.passage)
+    return replace(verdict, exercise=exercise) if isinstance(exercise, str) else verdict

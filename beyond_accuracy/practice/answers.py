@@ -1,27 +1,26 @@
 """Exercises answered with a number, several numbers, or letters.
 
-Each key is a list of rules, of which the first that fits gives the verdict. The site carries the
-same lists, and so gives the same verdicts without Python.
+A key says what is right, which slips it knows, and by which rules it answers anything else. The
+site carries the same three, and so gives the same verdicts without Python.
 """
 
-import math
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from beyond_accuracy.practice.arithmetic import calculated, without_brackets
+from beyond_accuracy.practice.digits import Target, Typed, roughly, target
 from beyond_accuracy.practice.feedback import (
     PERCENTAGE,
     UNTOUCHED,
     Exercise,
     Feedback,
-    band,
     is_blank,
-    lies_in,
     wrong,
 )
-from beyond_accuracy.practice.typed import as_letter, as_number
+from beyond_accuracy.practice.typed import Disagreement, as_letter, as_number, as_typed
 
 TOO_LARGE = (
     "The answer is a share, so it cannot exceed 1. If yours is a count, it still needs dividing. "
@@ -32,19 +31,40 @@ IF_A_PERCENTAGE = (
     "If you meant it as a percentage, there is another slip."
 )
 UNKNOWN = "That is not one of the usual slips, so go through the steps again, or open the hint."
-UNREADABLE = "The {part} must be one number, such as 0.75, or a calculation, such as 3 / 4."
+NEAR = (
+    "That is near. If you rounded, round only at the last step, to the nearest, and keep "
+    "{decimals} decimals or more. If not, check your method."
+)
+ROUNDED = "You may have rounded too soon: round only at the last step, and keep more decimals."
+SEVERAL = "More than one slip gives that number, so see which is yours."
+ALIKE = (
+    "To so few digits a usual slip gives the same number, so give one more if you want to be sure."
+)
+BRACKETS = (
+    "That is what comes of leaving out brackets. Multiplying and dividing are done before adding "
+    "and subtracting, so a sum above or below the line needs brackets round it."
+)
+UNREADABLE = "The answer must be one number, such as 0.75, or a calculation, such as 3 / 4."
+UNREADABLE_PART = (
+    "The value of {part} must be one number, such as 0.75, or a calculation, such as 3 / 4."
+)
+DISAGREES = "Your working comes to {working}, but you give {result}. Check both, and any brackets."
 COMMA = (
     " Python reads a comma as a gap between two numbers, so write decimals with a point, and "
     "thousands without a comma."
 )
 UNFILLED = "Fill in {parts} too."
 ONLY_PART = "answer"
+ABOVE_ONE = Target(1 + 1e8, 9, within=1e8 - 1e-6)
+TELLING = 4  # with this many decimals, rounded steps will hardly land on a slip by chance
+
+Needs = Mapping[str, Target | str]
 
 
 class Rule(NamedTuple):
-    """The verdict when each part named in `needs` is that letter, or lies in that band."""
+    """The verdict when each part named in `needs` is that letter, or fits that target."""
 
-    needs: Mapping[str, Any]
+    needs: Needs
     verdict: Feedback
 
 
@@ -53,12 +73,22 @@ class Ruled(Exercise):
     """An exercise whose parts are read one by one, and then held against its rules."""
 
     @property
+    def parts(self) -> list[str]:
+        return list(self.right())
+
     @abstractmethod
-    def parts(self) -> list[str]: ...
+    def right(self) -> Needs: ...
 
     @abstractmethod
     def rules(self) -> Iterator[Rule]:
-        """In order. The last needs nothing, so that one always fits."""
+        """For what is neither right nor a slip. The last needs nothing, so one always fits."""
+
+    def slips(self) -> Iterator[Rule]:
+        return iter(())
+
+    def near(self) -> Needs:
+        """Where the right method may end if its steps are rounded."""
+        return self.right()
 
     def read(self, given: Any) -> Any:
         return as_number(given)
@@ -75,16 +105,39 @@ class Ruled(Exercise):
             return (
                 UNTOUCHED if blank == self.parts else wrong(UNFILLED.format(parts=_listed(blank)))
             )
-        values = {part: self.read(given[part]) for part in self.parts}
-        for part, value in values.items():
+        values: dict[str, Typed | str] = {}
+        for part, need in self.right().items():
+            value = (
+                as_letter(given[part])
+                if isinstance(need, str)
+                else as_typed(given[part], need.value)
+            )
             if value is None:
-                name = part if part == ONLY_PART else f"value of {part}"
-                return wrong(UNREADABLE.format(part=name) + COMMA * isinstance(given[part], tuple))
-        return next(
-            verdict
-            for needs, verdict in self.rules()
-            if all(_fits(values[part], need) for part, need in needs.items())
-        )
+                fault = UNREADABLE if part == ONLY_PART else UNREADABLE_PART.format(part=part)
+                return wrong(fault + COMMA * isinstance(given[part], tuple))
+            if isinstance(value, Disagreement):
+                working, result = (f"{number:z.6f}".rstrip("0").rstrip(".") for number in value)
+                return wrong(DISAGREES.format(working=working, result=result))
+            values[part] = value
+        return self.judge(values)
+
+    def slips_fitting(self, values: Mapping[str, Typed | str]) -> list[str]:
+        found = (verdict.message for needs, verdict in self.slips() if _fit(values, needs))
+        return list(dict.fromkeys(found))
+
+    def judge(self, values: Mapping[str, Typed | str]) -> Feedback:
+        causes = self.slips_fitting(values)
+        if _fit(values, self.right()):
+            return Feedback("right", f"{self.praise} {ALIKE}".strip() if causes else self.praise)
+        if not causes:
+            return next(verdict for needs, verdict in self.rules() if _fit(values, needs))
+        places = [value.places for value in values.values() if isinstance(value, Typed)]
+        if all(each is not None and each < TELLING for each in places) and _fit(
+            values, self.near()
+        ):
+            causes.append(ROUNDED)
+        listed = " ".join(f"({number}) {cause}" for number, cause in enumerate(causes, 1))
+        return wrong(f"{SEVERAL} {listed}" if causes[1:] else causes[0])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,6 +145,7 @@ class Number(Ruled):
     """One number. `mistakes` maps a diagnosis to the value that the mistake gives.
 
     An int must be met exactly. A float may be rounded to `decimals` places, or lie `within` reach.
+    `workings` are calculations that give the answer; leaving out their brackets is a slip too.
     `otherwise` is said to a wrong answer that matches no mistake.
     """
 
@@ -100,49 +154,38 @@ class Number(Ruled):
     decimals: int = 2
     within: float = 0
     otherwise: str = UNKNOWN
+    workings: Sequence[str] = ()
 
-    @property
-    def parts(self) -> list[str]:
-        return [ONLY_PART]
+    def right(self) -> dict[str, Target]:
+        return {ONLY_PART: target(self.answer, self.decimals)}
+
+    def near(self) -> dict[str, Target]:
+        return {ONLY_PART: roughly(self.answer, self.decimals)}
+
+    def slips(self) -> Iterator[Rule]:
+        bare = (calculated(text) for each in self.workings for text in without_brackets(each))
+        answer = self.right()[ONLY_PART]
+        for why, value in [*self.mistakes.items(), *((BRACKETS, x.value) for x in bare if x)]:
+            if not answer.fits(Typed(value)):  # or no digits could tell them apart
+                yield Rule({ONLY_PART: target(value, min(2, self.decimals))}, wrong(why))
 
     def rules(self) -> Iterator[Rule]:
-        for ends, verdict in self._bands():
-            yield Rule({ONLY_PART: ends}, verdict)
-        yield Rule({}, wrong(self.otherwise))
-
-    def _bands(self) -> Iterator[tuple[tuple[float, float], Feedback]]:
-        answer, right = self.answer, band(self.answer, self.decimals)
-        roundings = [round(answer, places) for places in range(self.decimals, 17)]
-        for diagnosis, value in self.mistakes.items():  # a mistake may lie very near the answer
-            if lies_in(value, right) and value not in roundings:
-                yield band(value, 7), wrong(diagnosis)
-        yield right, Feedback("right", self.praise)
-        for rounded in (x for x in roundings if x == x and not lies_in(x, right)):
-            yield band(rounded, 7), Feedback("right", self.praise)
-        if self.within:
-            reach = self.within - 1e-9
-            yield (answer - reach, answer + reach), Feedback("right", self.praise)
-        for diagnosis, value in self.mistakes.items():
-            yield band(value, self.decimals), wrong(diagnosis)
-        if not isinstance(answer, float):
-            return
-        if abs(answer) <= 1:
+        right = self.right()[ONLY_PART].loosened(self.within)
+        yield Rule({ONLY_PART: right}, Feedback("right", self.praise))
+        if isinstance(self.answer, float) and self.within < self.near()[ONLY_PART].within:
+            yield Rule(self.near(), wrong(NEAR.format(decimals=right.decimals)))
+        for why, value in self.mistakes.items():  # made with figures that were rounded
+            reach = 0 if isinstance(value, int) else 0.002
+            yield Rule({ONLY_PART: target(value).loosened(reach)}, wrong(why))
+        if isinstance(self.answer, float) and abs(self.answer) <= 1:
             as_percentages = [(right, PERCENTAGE)] + [
-                (band(value, self.decimals), f"{IF_A_PERCENTAGE} {diagnosis}")
-                for diagnosis, value in self.mistakes.items()
-                if abs(value) <= 1
+                (target(value), f"{IF_A_PERCENTAGE} {why}") for why, value in self.mistakes.items()
             ]
-            for (low, high), message in as_percentages:
-                if low > 0.01 or high < -0.01:  # or it would be a share even as a percentage
-                    yield (100 * low, 100 * high), wrong(message)
-            yield (1 + 1e-9, math.inf), wrong(TOO_LARGE)
-        if not self.within:
-            near = wrong(
-                f"That is near. If you rounded, round to the nearest and keep {self.decimals} "
-                "decimals or more; if not, check your method."
-            )
-            yield (answer - 10**-self.decimals, answer + 10**-self.decimals), near
-            yield band(round(answer, 1), 7), near
+            for share, message in as_percentages:
+                if 0.01 < abs(share.value) <= 1:  # or it would be a share even as a percentage
+                    yield Rule({ONLY_PART: share.times_100()}, wrong(message))
+            yield Rule({ONLY_PART: ABOVE_ONE}, wrong(TOO_LARGE))
+        yield Rule({}, wrong(self.otherwise))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,24 +194,30 @@ class Numbers(Ruled):
 
     answer: Mapping[str, float]
     mistakes: Mapping[str, Mapping[str, float]] = field(default_factory=dict)
+    decimals: int = 2
 
-    @property
-    def parts(self) -> list[str]:
-        return list(self.answer)
+    def right(self) -> dict[str, Target]:
+        return {part: target(value, self.decimals) for part, value in self.answer.items()}
+
+    def near(self) -> dict[str, Target]:
+        return {part: roughly(value, self.decimals) for part, value in self.answer.items()}
+
+    def slips(self) -> Iterator[Rule]:
+        for why, values in self.mistakes.items():
+            yield Rule({part: target(value) for part, value in values.items()}, wrong(why))
 
     def rules(self) -> Iterator[Rule]:
-        right = {part: band(value) for part, value in self.answer.items()}
+        right = {part: aim.loosened() for part, aim in self.right().items()}
         yield Rule(right, Feedback("right", self.praise))
-        for diagnosis, values in self.mistakes.items():
-            yield Rule({part: band(value) for part, value in values.items()}, wrong(diagnosis))
+        yield Rule(self.near(), wrong(NEAR.format(decimals=self.decimals)))
         # Each set of parts that could be at fault, the smallest first.
         faults = [set(c) for size in range(len(right)) for c in combinations(right, size + 1)]
         if all(isinstance(value, float) for value in self.answer.values()):
             for parts in faults:
-                scaled = {part: (100 * right[part][0], 100 * right[part][1]) for part in parts}
+                scaled = {part: right[part].times_100() for part in parts}
                 yield Rule(right | scaled, wrong(PERCENTAGE))
         for parts in faults:
-            others = {part: ends for part, ends in right.items() if part not in parts}
+            others = {part: aim for part, aim in right.items() if part not in parts}
             named = _listed([part for part in right if part in parts])
             yield Rule(others, wrong(f"Look again at {named}."))
 
@@ -180,17 +229,14 @@ class Choice(Ruled):
     answer: Mapping[str, str]
     mistakes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
-    @property
-    def parts(self) -> list[str]:
-        return list(self.answer)
+    def right(self) -> dict[str, str]:
+        return {part: as_letter(letter) for part, letter in self.answer.items()}
 
     def read(self, given: Any) -> Any:
         return as_letter(given)
 
     def rules(self) -> Iterator[Rule]:
-        yield Rule(
-            {p: as_letter(x) for p, x in self.answer.items()}, Feedback("right", self.praise)
-        )
+        yield Rule(self.right(), Feedback("right", self.praise))
         earlier: dict[str, str] = {}
         unread = []
         for part, right in self.answer.items():
@@ -208,8 +254,11 @@ class Choice(Ruled):
         yield from reversed(unread)
 
 
-def _fits(value: Any, need: Any) -> bool:
-    return value == need if isinstance(need, str) else lies_in(value, need)
+def _fit(values: Mapping[str, Any], needs: Needs) -> bool:
+    return all(
+        values[part] == need if isinstance(need, str) else need.fits(values[part])
+        for part, need in needs.items()
+    )
 
 
 def _listed(parts: list[str]) -> str:

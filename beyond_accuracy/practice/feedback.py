@@ -1,13 +1,8 @@
-"""What a learner is told, and when two numbers count as the same."""
+"""What a learner is told."""
 
-import math
-import numbers
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from decimal import Decimal
+from dataclasses import dataclass, field
 from typing import Any, Literal
-
-import numpy as np
 
 from helpers.text import as_html
 
@@ -24,6 +19,7 @@ class Feedback:
 
     status: Literal["right", "wrong", "untouched"]
     message: str
+    exercise: str = field(default="", kw_only=True, compare=False)  # its name, if it has one
 
     def __repr__(self) -> str:
         return f"{LOOKS[self.status][0]} {self.message}"
@@ -33,8 +29,10 @@ class Feedback:
 
     def _framed(self, html: str) -> str:
         verdict, colour = LOOKS[self.status]
+        marks = f'data-verdict="{self.status}" data-exercise="{as_html(self.exercise)}" '
         return (
-            f'<div style="border-left:4px solid {colour};padding:6px 12px">'
+            f"<div {marks if self.exercise else ''}"
+            f'style="border-left:4px solid {colour};padding:6px 12px">'
             f"<b>{verdict}</b> {html}</div>"
         )
 
@@ -83,34 +81,3 @@ class Exercise(ABC):
 
 def is_blank(value: Any) -> bool:
     return value is ... or value is None
-
-
-def is_number(value: Any) -> bool:
-    if isinstance(value, np.ndarray) and value.shape == ():  # as np.where gives
-        value = value.item()
-    return isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool)
-
-
-def band(target: float, decimals: int = 2) -> tuple[float, float]:
-    """The values that count as `target`. A count must be met exactly.
-
-    A float may be rounded to `decimals` places, or cut off after one more. Whatever lies as near as
-    that is right too, however it was reached. Very near 0 or 1 it takes more places, since 0.001
-    and 0.004 are far apart.
-    """
-    reach = 1e-9
-    if not isinstance(target, numbers.Integral) and math.isfinite(target):
-        while decimals < 6 and min(abs(target), abs(1 - target)) < 10**-decimals:
-            decimals += 1
-        reach += max(abs(round(target, decimals) - target), 10 ** -(decimals + 1))
-    return target - reach, target + reach
-
-
-def lies_in(given: float, ends: tuple[float, float]) -> bool:
-    """Whether a value is in a band. Only nan is in the band of nan."""
-    return given != given if math.isnan(ends[0]) else ends[0] <= given <= ends[1]
-
-
-def agrees(given: float, target: float, decimals: int = 2) -> bool:
-    roundings = (round(target, places) for places in range(decimals, 7))
-    return lies_in(given, band(target, decimals)) or given in roundings

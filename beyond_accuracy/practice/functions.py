@@ -10,14 +10,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from beyond_accuracy.practice.digits import agrees, digits_of, is_number, roughly
 from beyond_accuracy.practice.feedback import (
     PERCENTAGE,
     UNTOUCHED,
     Exercise,
     Feedback,
-    agrees,
     is_blank,
-    is_number,
     wrong,
 )
 from beyond_accuracy.practice.inputs import Arguments
@@ -32,6 +31,7 @@ ZERO_FOR_UNDEFINED = (
 PRINTS = "Your function prints its result, which only shows it. Hand it back with return."
 NO_RESULT = 'It needs a number there, or float("nan") if the answer is undefined.'
 STILL_DOTS = "Your function still returns the three dots. Put your result in their place."
+NEAR = "Your results are near. If your function rounds, round only at the last step."
 ADVICE = {
     "ZeroDivisionError": " What should happen when the denominator is 0?",
     "for ^": " In Python a power is written **, as in beta**2.",
@@ -75,7 +75,9 @@ class Function(Exercise):
             return Feedback("right", self.praise)
         if diagnosis := self._diagnose(inputs, results, expected, failures):
             return wrong(diagnosis)
-        return wrong(self._show(inputs[failures[0]], results[failures[0]]))
+        shown = self._show(inputs[failures[0]], results[failures[0]])
+        is_near = all(_is_near(results[at], expected[at]) for at in failures)
+        return wrong(f"{NEAR} {shown}" if is_near else shown)
 
     def _diagnose(
         self,
@@ -138,6 +140,10 @@ def _brief(number: Any) -> str:
 
 def _same(result: Any, target: float) -> bool:
     return is_number(result) and agrees(result, target)
+
+
+def _is_near(result: Any, target: float) -> bool:
+    return is_number(result) and roughly(target).fits(digits_of(result)._replace(places=None))
 
 
 def _is_defined(result: Any) -> bool:

@@ -1,61 +1,110 @@
-"""Numbers and letters as people type them. The site's typed.js reads them in the same way."""
+"""Numbers and letters as people type them, in a lesson, on the site and in homework.
 
-import ast
+The site's typed.js is sent these patterns, so they keep to what JavaScript reads in the same way.
+"""
+
 import math
-import operator
 import re
 import unicodedata
-from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from beyond_accuracy.practice.feedback import is_number
+from beyond_accuracy.practice.arithmetic import calculated
+from beyond_accuracy.practice.digits import Target, Typed, digits_of, is_number
 
-SIGNS = str.maketrans({"×": "*", "÷": "/", "−": "-", "^": "**", **dict.fromkeys("€$£¥_", "")})
-NUMBER = r"([1-9]\d{0,2}(?:,\d{3})+(?![\d,])(?:\.\d+)?)|((?:\d+[.,]?\d*|\.\d+)(?:e[+-]?\d+)?)"
-PIECE = re.compile(rf"\s*(?:(?:{NUMBER})(\s*%)?|(\*\*|[-+*/()]))", re.ASCII)
-OPERATIONS: dict[type, Any] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: math.pow,
-    ast.USub: operator.neg,
-    ast.UAdd: operator.pos,
-}
 LONGEST = 200
+HAN = "\u4e00-\u9fff"
+# Before NFKC, which would turn 2⁵ into 25 and 1¾ into 13/4.
+RAISED = [(r"([⁻⁰¹²³⁴-⁹]+)", r"**(\1)"), (r"([¼-¾⅐-⅞])", r" \1")]
+REWRITES = [
+    (r"(\d)。(\d)", r"\1.\2"),
+    (r"(^|[^\d.])0·(\d)", r"\g<1>0.\2"),
+    (r"[.。]+$|[€$£¥_]|\b(?:eur|usd|gbp)\b", ""),
+    (r"百分之\s*([\d.]+)", r"\1%"),
+    (r"\s*per ?cent\b", "%"),
+    (r"−|^–|\s–", "-"),
+    (r"[÷⁄∕]|\bout of\b", "/"),
+    (r"[×·∙⋅]", "*"),
+    (r"([\d)%])\s*x\s*(?=[\d(.√])", r"\1*"),
+    (r"\^", "**"),
+    (r"sqrt", "√"),
+    (r"[\[{]", "("),
+    (r"[\]}]", ")"),
+    (r"[≈≃~:是为]|\bis\b|等于", "="),
+    (r"(^|=)\s*(?:about|around|roughly|approx(?:imately|\.)?|大?约|大概|±|\+/?-)", r"\1"),
+    # The same answer twice over: 0.92 / 92%, 92% or 0.92, and 18/24 (0.75).
+    (r"^\s*(\d*[.,]\d+)\s*(?:[/;(或]|, |or)\s*([\d.,]+\s*%)\)?$", r"\1=\2"),
+    (r"^\s*([\d.,]+\s*%)\s*(?:[/;(或]|, |or)\s*(\d*[.,]\d+)\)?$", r"\1=\2"),
+    (r"([\d%)])\s+\(([\d.,]+\s*%?)\)$", r"\1=\2"),
+]
+# Words and signs that change what the number beside them means.
+REFUSED = (
+    r"[!<>≠±不或百千万亿成]|\+/?-|(?:^|[^a-z])(?:not|or|least|most|squared|cubed|times|mille|[mb]n"
+    r"|(?:hundred|thousand|[mb]illion|dozen|half|halve|third|quarter|fifth|ten)(?:th)?s?)\b"
+)
+UNIT = rf"([\d%).])\s*(?:[a-z]{{2}}|[{HAN}])[a-z{HAN}'’ -]*$"
+LABEL = rf"[a-zα-ω{HAN}]|^\s*$"
+UNDEFINED = r"^\s*(?:undefined|nan|[未无没]有?定义)\s*$"
+MAY_BE_ROUNDED = r"\.\d|\d,\d|%"
+THOUSANDS_OR_DECIMALS = r"^\s*([1-9]\d{0,2})[.,](\d{3})\s*$"
+
+
+class Disagreement(NamedTuple):
+    working: float
+    result: float
 
 
 def as_letter(given: Any) -> str:
     return unicodedata.normalize("NFKC", str(given)).strip(" \t\n.,()。、\"'“”‘’").upper()
 
 
-def as_number(given: Any) -> float | None:
-    """A number, also from text such as "0.5", "50%", "18/24" or "undefined"."""
-    with suppress(ArithmeticError, ValueError, SyntaxError, KeyError):
-        if is_number(given):
-            return float(given)
-        if isinstance(given, str) and len(given) <= LONGEST:
-            # Before NFKC, which would turn 3² into 32.
-            text = unicodedata.normalize("NFKC", given.replace("²", "**2").replace("³", "**3"))
-            text = text.lower().translate(SIGNS).strip().rstrip(".。")
-            return math.nan if text in ("undefined", "nan") else _calculated(text)
-    return None
+def as_typed(given: Any, expected: float = 0) -> Typed | Disagreement | None:
+    """A number, also from text such as "50%", "18/24 = 0.75", "435 parcels" or "undefined".
 
-
-def _calculated(text: str) -> float | None:
-    pieces = []
-    for grouped, plain, percent, sign in PIECE.findall(text):
-        digits = grouped.replace(",", "") or plain.replace(",", ".")
-        pieces.append(sign or repr(float(digits) / (100 if percent else 1)))
-    if PIECE.sub("", text).strip():
+    `expected` only settles whether 1.250 has thousands or decimals.
+    """
+    if is_number(given):
+        return digits_of(given)
+    if not isinstance(given, str) or len(given) > LONGEST:
         return None
-    value = _value(ast.parse(" ".join(pieces), mode="eval").body)
-    return value if math.isfinite(value) else None
+    text = unicodedata.normalize("NFKC", _rewritten(given, RAISED)).lower().strip()
+    if re.search(REFUSED, text := _rewritten(text, REWRITES), re.ASCII):
+        return None
+    sides = [(side, _side(side, expected)) for side in text.split("=")]
+    if sides[-1][1] is None or any(
+        not typed and not re.search(LABEL, side) for side, typed in sides
+    ):
+        return None
+    *workings, (last, result) = [(side, typed) for side, typed in sides if typed]
+    for at, (side, working) in enumerate(workings):
+        if "%" in last and _agree(share := Typed(working.value / 100), result):
+            workings[at] = side, share  # as in 18 / 24 * 100 = 75%
+        elif not _agree(working, result) and not _agree(result, working):
+            return Disagreement(working.value, result.value)
+    # A calculation with whole numbers has not been rounded, so it says more than its result.
+    side, working = workings[0] if workings else (last, result)
+    return working if working.places is None and not re.search(MAY_BE_ROUNDED, side) else result
 
 
-def _value(node: Any) -> float:
-    if isinstance(node, ast.Constant):
-        return float(node.value)  # type: ignore[arg-type]
-    operands = [node.operand] if isinstance(node, ast.UnaryOp) else ast.iter_child_nodes(node)
-    operation = OPERATIONS[type(getattr(node, "op", None))]
-    return operation(*(_value(each) for each in operands if isinstance(each, ast.expr)))
+def as_number(given: Any) -> float | None:
+    typed = as_typed(given)
+    return typed.value if isinstance(typed, Typed) else None
+
+
+def _agree(exact: Typed, rounded: Typed) -> bool:
+    decimals = 2 if abs(rounded.value) <= 1 else 0
+    return Target(exact.value, decimals, 1e-9, may_be_cut=True).fits(rounded)
+
+
+def _rewritten(text: str, rewrites: list[tuple[str, str]]) -> str:
+    for pattern, replacement in rewrites:
+        text = re.sub(pattern, replacement, text, flags=re.ASCII)
+    return text
+
+
+def _side(text: str, expected: float) -> Typed | None:
+    if re.search(UNDEFINED, text):
+        return Typed(math.nan)
+    text = re.sub(UNIT, r"\1", text, flags=re.ASCII)
+    if parts := re.search(THOUSANDS_OR_DECIMALS, text, re.ASCII):
+        text = ("" if abs(expected) > 30 * int(parts[1]) else ".").join(parts.groups())
+    return calculated(text)

@@ -1,12 +1,16 @@
 """Every exercise, against every mistake that it lists."""
 
+import ast
 import math
 import re
 
 import pytest
 
 from beyond_accuracy.practice import Choice, Function, Number, Numbers, all_exercises, check
-from beyond_accuracy.practice.feedback import agrees
+from beyond_accuracy.practice.answers import BRACKETS
+from beyond_accuracy.practice.arithmetic import without_brackets
+from beyond_accuracy.practice.digits import agrees
+from course import lessons
 
 
 def of_kind(*kinds):
@@ -19,7 +23,7 @@ def test_each_mistake_gets_its_own_message(exercise):
     assert exercise.mistakes
     for diagnosis, answer in exercise.mistakes.items():
         feedback = check(exercise, answer)
-        assert (feedback.status, feedback.message) == ("wrong", diagnosis)
+        assert feedback.status == "wrong" and diagnosis in feedback.message
 
 
 @of_kind(Choice)
@@ -31,11 +35,72 @@ def test_each_wrong_letter_gets_its_own_message(exercise):
             assert (feedback.status, feedback.message) == ("wrong", diagnosis)
 
 
-@of_kind(Number)
-def test_rounding_keeps_right_and_wrong_apart(exercise):
-    assert check(exercise, round(exercise.answer, exercise.decimals)).status == "right"
-    for diagnosis, value in exercise.mistakes.items():
-        assert check(exercise, round(value, exercise.decimals)).message == diagnosis
+def rounded(values, places):
+    if isinstance(values, dict):
+        return {part: round(value, places) for part, value in values.items()}
+    return round(values, places)
+
+
+@of_kind(Number, Numbers)
+def test_a_slip_is_named_to_any_number_of_digits(exercise):
+    for places in range(exercise.decimals, 7):
+        assert check(exercise, rounded(exercise.answer, places)).status == "right"
+        for diagnosis, values in exercise.mistakes.items():
+            if rounded(values, places) == 0 != values:
+                continue
+            feedback = check(exercise, rounded(values, places))
+            if (
+                exercise is all_exercises().get("town_precision")
+                and rounded(values, places) == 0.15
+            ):
+                assert "a usual slip gives the same number" in feedback.message
+            else:
+                assert feedback.status == "wrong" and diagnosis in feedback.message
+
+
+def arithmetic_in(solution):
+    """The line `answer = ...` of a worked solution, if it holds nothing but figures."""
+    found = re.search(r"(?m)^answer = ([\d_ .+*/()-]+)$", lessons.worked_code(solution))
+    return found[1] if found else None
+
+
+WORKINGS = [
+    *(
+        (name, each)
+        for name, key in all_exercises().items()
+        for each in getattr(key, "workings", [])
+    ),
+    *(
+        (lessons.exercise_name(solution), working)
+        for path in lessons.STEPS
+        for solution in lessons.tagged(lessons.read(path), "solution")
+        if (working := arithmetic_in(solution))
+    ),
+]
+
+
+def with_rounded_steps(node):
+    """Each division is rounded to two decimals before it is used."""
+    if not isinstance(node, ast.BinOp):
+        return eval(ast.unparse(node))
+    sides = [ast.Constant(with_rounded_steps(side)) for side in (node.left, node.right)]
+    value = eval(ast.unparse(ast.BinOp(sides[0], node.op, sides[1])))
+    return round(value, 2) if isinstance(node.op, ast.Div) else value
+
+
+@pytest.mark.parametrize(("name", "working"), WORKINGS)
+def test_a_working_is_right_and_its_missing_brackets_are_named(name, working):
+    assert check(name, working).status == check(name, eval(working)).status == "right"
+    for bare in without_brackets(working):
+        if eval(bare) != pytest.approx(eval(working)):
+            assert BRACKETS in check(name, bare).message, bare
+            assert BRACKETS in check(name, eval(bare)).message, bare
+
+
+@pytest.mark.parametrize(("name", "working"), WORKINGS)
+def test_rounded_steps_pass_or_are_named(name, working):
+    feedback = check(name, with_rounded_steps(ast.parse(working, mode="eval").body))
+    assert feedback.status == "right" or "round only at the last step" in feedback.message
 
 
 @of_kind(Number)

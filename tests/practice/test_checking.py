@@ -5,8 +5,10 @@ import sys
 from decimal import Decimal
 from fractions import Fraction
 
+import nbclient
 import numpy as np
 import pytest
+from nbformat.v4 import new_code_cell, new_notebook
 from scipy.stats import norm
 
 from beyond_accuracy.practice import Choice, Function, Number, check
@@ -47,7 +49,8 @@ def test_sensible_rounding_passes(answer):
         (0.66, "If you rounded"),
         (0.671, "If you rounded"),
         (12, "cannot exceed 1"),
-        (math.inf, "cannot exceed 1"),
+        (math.inf, "usual slips"),
+        (10**400, "usual slips"),
         (math.nan, "usual slips"),
         ((0, 67), "decimals with a point"),
         ("two thirds", "one number"),
@@ -81,20 +84,60 @@ def test_an_answer_as_it_is_typed(name, typed, said):
     assert said in repr(check(name, typed))
 
 
-def test_whatever_lies_nearer_than_a_right_answer_is_right():
-    for answer in np.random.default_rng(0).uniform(0.01, 0.99, 200).tolist():
-        key, rounded = Number(answer=answer), round(answer, 2)
-        cut_off = [math.floor(answer * 10**places) / 10**places for places in range(3, 9)]
-        for given in [*cut_off, *np.linspace(rounded, answer, 7)]:
-            assert check(key, given).status == "right"
-        assert check(key, answer + 0.0051).status == "wrong"
+def test_a_number_is_judged_to_the_digits_typed():
+    for answer in np.random.default_rng(0).uniform(0.11, 0.89, 100).tolist():
+        key = Number(answer=answer)
+        for places in (2, 3, 4):
+            scaled = answer * 10**places
+            right = {round(scaled), *([math.floor(scaled)] if places > 2 else [])}
+            for digits in range(round(scaled) - 3, round(scaled) + 4):
+                assert (check(key, f"0.{digits}").status == "right") == (digits in right)
+        assert check(key, f"{answer} * 3 / 3").status == "right"
+        assert check(key, answer * 1.0002).status == "wrong"
 
 
 @pytest.mark.parametrize(("answer", "given"), [(0.004, 0.007), (0.004, 0.001), (0.999, 0.998)])
 def test_near_0_and_1_small_gaps_matter(answer, given):
     key = Number(answer=answer)
-    assert [check(key, x).status for x in (given, round(answer, 2))] == ["wrong", "right"]
+    statuses = [check(key, x).status for x in (given, round(answer, 2), round(answer, 3))]
+    assert statuses == ["wrong", "wrong", "right"]
     assert check(Function(answer=lambda: answer, inputs=[()]), lambda: given).status == "wrong"
+
+
+def test_rounded_steps_are_not_blamed_on_a_slip_alone():
+    key = Number(answer=0.5721, mistakes={"The plain mean.": 0.5832})
+    assert "round only at the last step" in check(key, 0.58).message
+    assert "The plain mean." in check(key, 0.58).message
+    assert check(key, 0.5832).message == "The plain mean."
+
+
+@pytest.mark.lessons(4)
+def test_a_function_that_rounds_its_steps_is_told_so():
+    def fbeta(tp, fp, fn, beta):
+        if not tp:
+            return 0 if fp + fn else math.nan
+        p, r = round(tp / (tp + fp), 2), round(tp / (tp + fn), 2)
+        return (1 + beta**2) * p * r / (beta**2 * p + r)
+
+    assert "round only at the last step" in check("write_fbeta", fbeta).message
+
+
+@pytest.mark.lessons(1)
+def test_a_cell_that_stops_before_its_check_is_diagnosed():
+    cells = {
+        'answer = B  # "A", "B" or "C"\ncheck("weld_report", answer)': 'quotation marks: "B"',
+        'check("judge_two_teams", decision="B", reason=a)': 'quotation marks: "a"',
+        'answer = “B”\ncheck("weld_report", answer)': "does not know the sign “",
+        'answer = （400 - 24) / 400\ncheck("fraud_accuracy", answer)': "does not know the sign （",
+        'answer = 3 / b\ncheck("fraud_accuracy", answer)': None,
+        "answer = B": None,
+    }
+    sources = ["from beyond_accuracy.practice import check", *cells]
+    notebook = new_notebook(cells=[new_code_cell(source) for source in sources])
+    for cell in nbclient.execute(notebook, allow_errors=True).cells[1:]:
+        error, *said = (output.get("data", {}).get("text/plain") for output in cell.outputs)
+        assert error is None
+        assert cells[cell.source] in said[0] if cells[cell.source] else not said
 
 
 @pytest.mark.lessons(2)
@@ -106,7 +149,7 @@ def test_a_function_may_use_the_tools_that_its_lesson_teaches():
 
 
 def test_a_mistake_very_near_the_answer_is_still_named():
-    assert check(Number(answer=2 / 3, mistakes={"Close.": 0.668}), 0.668).message == "Close."
+    assert "Close." in check(Number(answer=2 / 3, mistakes={"Close.": 0.668}), 0.668).message
 
 
 def test_a_choice_needs_no_diagnoses():

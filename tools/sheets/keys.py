@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from beyond_accuracy.practice import Number
+from beyond_accuracy.practice.digits import Typed
 from beyond_accuracy.practice.feedback import Feedback, wrong
-from beyond_accuracy.practice.typed import as_number
+from beyond_accuracy.practice.typed import as_typed
 from helpers.text import formatted
 from sheets.parts import Part
 from sheets.sheet import Sheet
@@ -20,8 +21,6 @@ from sheets.students import same_form
 HEADER = ["id", "part", "question", "answer", "exact answer", "usual mistakes"]
 UNUSUAL = "This is not the answer, nor one of the usual slips. Compare it with the worked key."
 FILLER = {"the", "in", "majority", "is", "higher"}
-DRESSING = re.compile(r"^\s*(?:[^\W\d]\w{0,11}\s*)?[=≈]|^\s*(?:±|\+/?-|~|about )")
-GROUPED = re.compile(r"€?\s*[1-9]\d{0,2}(?:[.\s]\d{3})+\s*€?")
 
 
 class Key(NamedTuple):
@@ -30,24 +29,16 @@ class Key(NamedTuple):
     question: str
 
     def number_in(self, typed: str) -> float | None:
-        """As the checker reads it, once the dressing that people add on a form is taken off."""
-        text = DRESSING.sub("", typed.replace("。", ".")).strip()
-        number, _, unit = text.rpartition(" ")
-        if len(unit) > 3 and unit.casefold() in re.findall(r"[a-z]+", self.question.casefold()):
-            text = number
-        # A count has no decimals, so a point in it marks the thousands.
-        if isinstance(self.answer, int) and GROUPED.fullmatch(text):
-            text = re.sub(r"\D", "", text)
-        return as_number(text)
+        read = as_typed(typed, float(self.answer))
+        return read.value if isinstance(read, Typed) else None
 
     def verdict(self, typed: str) -> Feedback | None:
         """None if the answer cannot be read."""
         if isinstance(self.answer, str):
             verdicts = {_gist(word): wrong(why) for why, word in self.mistakes.items()}
             return (verdicts | {_gist(self.answer): Feedback("right", "")}).get(_gist(typed))
-        value = self.number_in(typed)
         key = Number(answer=self.answer, mistakes=self.mistakes, otherwise=UNUSUAL)
-        return None if value is None else key.check(value)
+        return None if self.number_in(typed) is None else key.check(typed)
 
 
 def _gist(words: str) -> tuple[str, ...]:

@@ -1,24 +1,70 @@
-"""An answer key in the form that the site's scripts read."""
+"""An answer key in the form that the site's typed.js reads."""
 
 import json
+import re
+from collections.abc import Iterable
 from typing import Any
 
-from beyond_accuracy.practice import Choice, answers
+from beyond_accuracy.practice import answers, arithmetic, typed
 
 
 def exported(key: answers.Ruled) -> dict[str, Any]:
-    """A key as typed.js reads it. A band's ends are text, since JSON has no nan or infinity."""
-
-    def plain(need: Any) -> Any:
-        return need if isinstance(need, str) else [json.dumps(float(end)) for end in need]
-
+    has_numbers = not all(isinstance(need, str) for need in key.right().values())
     return {
         "parts": key.parts,
-        "letters": isinstance(key, Choice),
-        "rules": [
-            [{part: plain(need) for part, need in needs.items()}, vars(verdict)]
-            for needs, verdict in key.rules()
-        ],
-        "unreadable": answers.UNREADABLE,
-        "unfilled": answers.UNFILLED,
+        "right": _needs(key.right()),
+        "praise": key.praise,
+        "near": _needs(key.near()),
+        "slips": _rules(key.slips()),
+        "rules": _rules(key.rules()),
+        "patterns": _patterns() if has_numbers else None,
+        "words": {
+            name.lower(): getattr(answers, name)
+            for name in [
+                "ALIKE",
+                "DISAGREES",
+                "ROUNDED",
+                "SEVERAL",
+                "UNFILLED",
+                "UNREADABLE",
+                "UNREADABLE_PART",
+            ]
+        },
+    }
+
+
+def _needs(needs: answers.Needs) -> dict[str, Any]:
+    """A target's value is text, since JSON has no nan or infinity."""
+    return {
+        part: need if isinstance(need, str) else [json.dumps(need.value), *need[1:]]
+        for part, need in needs.items()
+    }
+
+
+def _rules(rules: Iterable[answers.Rule]) -> list[Any]:
+    return [
+        [_needs(needs), {"status": verdict.status, "message": verdict.message}]
+        for needs, verdict in rules
+    ]
+
+
+def _patterns() -> dict[str, Any]:
+    def for_javascript(rewrites: list[tuple[str, str]]) -> list[tuple[str, str]]:
+        return [(old, re.sub(r"\\(?:g<(\d)>|(\d))", r"$0\1\2", new)) for old, new in rewrites]
+
+    return {
+        "raised": for_javascript(typed.RAISED),
+        "rewrites": for_javascript(typed.REWRITES),
+        "piece": arithmetic.PIECE.pattern,
+        **{
+            name.lower(): getattr(typed, name)
+            for name in [
+                "LABEL",
+                "MAY_BE_ROUNDED",
+                "REFUSED",
+                "THOUSANDS_OR_DECIMALS",
+                "UNDEFINED",
+                "UNIT",
+            ]
+        },
     }

@@ -23,6 +23,7 @@ def baseline(y_true: list[str]) -> float:
 EXERCISES = {
     "fraud_accuracy": Number(
         answer=(400 - 24) / 400,
+        workings=["(400 - 24) / 400"],
         mistakes={
             "That is the share it gets wrong. Accuracy is the share it gets right.": 24 / 400,
             "That is its share of the frauds found. Accuracy counts the honest payments too.": 0,

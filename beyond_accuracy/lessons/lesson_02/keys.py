@@ -62,6 +62,7 @@ EXERCISES = {
     ),
     "parcel_report": Number(
         answer=500 - 40 - 25,
+        workings=["500 - (40 + 25)"],
         mistakes={
             "That is the report's own figure. Add up its four counts and see what you get.": 460,
             "You took out the false alarms twice. They belong to the sound parcels once.": 410,

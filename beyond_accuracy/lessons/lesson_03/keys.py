@@ -16,6 +16,7 @@ PRECISION = (
 EXERCISES = {
     "filter_precision": Number(
         answer=FILTER.precision,
+        workings=["18 / (18 + 6)"],
         mistakes={
             RECALL: FILTER.recall,
             "That is accuracy. Precision looks only at the flagged emails.": FILTER.accuracy,
@@ -30,6 +31,7 @@ EXERCISES = {
     ),
     "filter_recall": Number(
         answer=FILTER.recall,
+        workings=["18 / (18 + 12)"],
         mistakes={
             PRECISION: FILTER.precision,
             "That is the share of spam that it misses. Recall is the share it finds.": (
@@ -89,6 +91,7 @@ EXERCISES = {
     ),
     "spam_specificity": Number(
         answer=STRICT.specificity,
+        workings=["(2788 - 59) / 2788", "2729 / (2729 + 59)"],
         mistakes={
             "That is the share of ham that is flagged. We want the share that is left alone.": 1
             - STRICT.specificity,
@@ -98,6 +101,8 @@ EXERCISES = {
             "That is recall, which starts from the spam. Start from the ham.": STRICT.recall,
             "You took away the misses, which are spam. The ham that is lost is FP.": 1
             - STRICT.fn / STRICT.negatives,
+            "You divided the lost ham by all the emails. Divide by the ham alone.": 1
+            - STRICT.fp / STRICT.total,
         },
         praise="That is the specificity, and it is what the owner of the inbox cares about.",
     ),

@@ -21,6 +21,7 @@ def fbeta(tp: int, fp: int, fn: int, beta: float) -> float:
 EXERCISES = {
     "f1_by_hand": Number(
         answer=MODEL.f1,
+        workings=["2 * 0.9 * 0.3 / (0.9 + 0.3)", "2 / (1 / 0.9 + 1 / 0.3)"],
         mistakes={
             ARITHMETIC: (P + R) / 2,
             "That is half of F1: you left out the 2.": MODEL.f1 / 2,
@@ -32,6 +33,7 @@ EXERCISES = {
     ),
     "f2_by_hand": Number(
         answer=MODEL.fbeta(2),
+        workings=["(1 + 4) * 0.9 * 0.3 / (4 * 0.9 + 0.3)"],
         mistakes={
             WRONG_SIDE: MODEL.fbeta(0.5),
             NOT_SQUARED: MODEL.fbeta(2**0.5),
@@ -88,6 +90,7 @@ EXERCISES = {
     ),
     "thyroid_f1_baseline": Number(
         answer=EVERYONE.f1,
+        workings=["2 * 151 / (2 * 151 + 3012)", "2 * 151 / 3163 / (1 + 151 / 3163)"],
         mistakes={
             "That is the precision of flagging everyone. Combine it with the recall.": (
                 EVERYONE.precision
@@ -97,6 +100,7 @@ EXERCISES = {
             )
             / 2,
             "That is the baseline for accuracy, which flags nobody.": EVERYONE.baseline,
+            "That is half of F1: you left out the 2.": EVERYONE.f1 / 2,
         },
         praise="On so rare a class, an F1 of 0.8 is a real achievement.",
     ),

@@ -34,6 +34,7 @@ def recall_of(table: Table, k: int) -> float:
 EXERCISES = {
     "read_sklearn_matrix": Number(
         answer=30 / (30 + 20),
+        workings=["30 / (20 + 30)", "30 / (30 + 20)"],
         mistakes={
             "That is the negative class's recall: you read the top left as TP, but it is TN.": 0.9,
             "That is precision: you went down the column. Recall goes along the row.": 30 / 40,
@@ -99,18 +100,21 @@ EXERCISES = {
     ),
     "mcc_by_hand": Number(
         answer=SMALL.mcc,
+        workings=["(6 * 8 - 2 * 4) / (8 * 10 * 10 * 12) ** 0.5"],
         mistakes={
             "You added the two products. The product of the errors is taken away.": (6 * 8 + 2 * 4)
             / (8 * 10 * 10 * 12) ** 0.5,
             "That is the top of the fraction. Divide it by the square root.": 6 * 8 - 2 * 4,
             "That is the accuracy, which is also the balanced accuracy here.": SMALL.accuracy,
             "The two products are the wrong way round. The right answers come first.": -SMALL.mcc,
+            "You left out the square root below the line.": (6 * 8 - 2 * 4) / (8 * 10 * 10 * 12),
         },
         praise="That is well above guessing, which scores 0, and well short of perfect.",
     ),
     "pictures_missed": Number(
         answer=PICTURES.fn,
         within=1.5,
+        workings=["115 * (1 - 0.63)"],
         mistakes={
             "That is the share that it misses. Multiply it by the support.": 1 - PICTURES.recall,
             "That is how many it finds. How many of the pictures are left?": PICTURES.tp,

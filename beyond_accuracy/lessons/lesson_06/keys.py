@@ -30,6 +30,7 @@ COUNT_LISTS = [
 EXERCISES = {
     "macro_by_hand": Number(
         answer=average(SHOPS, "precision", "macro"),
+        workings=["(90 / (90 + 10) + 2 / (2 + 8)) / 2"],
         mistakes={
             "That is the micro average: you pooled the counts. Macro averages the precisions.": (
                 average(SHOPS, "precision", "micro")
@@ -82,6 +83,8 @@ EXERCISES = {
     ),
     "small_classes_recall": Number(
         answer=average(SMALL, "recall", "macro"),
+        within=0.0005,  # the report that it is read from has three decimals
+        workings=["(0.571 + 0.760 + 0.461 + 0.816) / 4"],
         mistakes={
             "That is the macro recall of all five classes. Leave out the text.": average(
                 BLOCKS, "recall", "macro"
@@ -102,6 +105,7 @@ EXERCISES = {
     ),
     "two_macro_f1s": Numbers(
         answer={"mean_of_f1s": MEAN_OF_F1S, "f1_of_means": F1_OF_MEANS},
+        decimals=3,  # at two, the plain mean happens to be the same
         mistakes={
             "Those are the right figures, the wrong way round.": {
                 "mean_of_f1s": F1_OF_MEANS,
@@ -114,6 +118,10 @@ EXERCISES = {
             "The first needs its own steps: take each class's F1, and then average.": {
                 "mean_of_f1s": F1_OF_MEANS,
                 "f1_of_means": F1_OF_MEANS,
+            },
+            "The second is the plain mean of the two averages. Take their F1, the harmonic mean.": {
+                "mean_of_f1s": MEAN_OF_F1S,
+                "f1_of_means": (0.7 + 0.625) / 2,
             },
         },
         praise="The second is kinder, since one class's strength can cover another's weakness.",

@@ -5,6 +5,7 @@ from beyond_accuracy.practice.answers import Choice, Number
 EXERCISES = {
     "orchard_flags": Number(
         answer=45 / 75,
+        workings=["45 / (45 + 30)"],
         mistakes={
             "That is recall, the share of the bruised apples that were rejected. She is "
             "looking in the bin.": 45 / 60,
@@ -39,6 +40,7 @@ EXERCISES = {
     ),
     "recycling_votes": Number(
         answer=(720 / 800 + 120 / 150 + 20 / 50) / 3,
+        workings=["(720 / 800 + 120 / 150 + 20 / 50) / 3"],
         mistakes={
             "Pooling the counts gives each item a vote, so paper outvotes the other materials.": 860
             / 1_000,
@@ -93,6 +95,7 @@ EXERCISES = {
     ),
     "birdsong_f1": Number(
         answer=2 * 0.8 * 0.2 / (0.8 + 0.2),
+        workings=["2 * 0.8 * 0.2 / (0.8 + 0.2)"],
         mistakes={
             "That is the plain mean, which lets one good figure hide a poor one.": (
                 (0.8 + 0.2) / 2
@@ -131,6 +134,7 @@ EXERCISES = {
     ),
     "frost_matrix": Number(
         answer=28 / (28 + 12),
+        workings=["28 / (28 + 12)"],
         mistakes={
             "You divided by the row, which in this table holds the warnings. That gives "
             "precision.": 28 / 70,

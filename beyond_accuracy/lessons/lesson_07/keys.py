@@ -60,6 +60,7 @@ EXERCISES = {
     ),
     "average_precision_by_hand": Number(
         answer=(1 / 2 + 2 / 3 + 3 / 6) / 3,
+        workings=["(1 / 2 + 2 / 3 + 3 / 6) / 3"],
         mistakes={
             "You averaged over every case. Take precision only where a positive is found.": (
                 (0 + 1 / 2 + 2 / 3 + 2 / 4 + 2 / 5 + 3 / 6) / 6

@@ -11,10 +11,12 @@ CLINIC = Counts(tp=40, fp=30, fn=6, tn=924)
 CHOOSING, REPORTING = (half.sweep("logistic") for half in datasets.load("thyroid").halves())
 THYROID = REPORTING.at(CHOOSING.cheapest(false_alarm=1, miss=19))
 PHARMACY = THYROID.in_population(positives=500, negatives=99_500)
+FROM_EVERYONE = "You took the false alarms from everyone, but only the well can raise one."
 
 EXERCISES = {
     "town_precision": Number(
         answer=TOWN.precision,
+        workings=["90 / (90 + 495)"],
         mistakes={
             "That is recall: the chance of a flag given illness. We want illness given a flag.": (
                 TOWN.recall
@@ -25,6 +27,7 @@ EXERCISES = {
             "You divided by the false alarms alone. Add the true positives to them.": (
                 TOWN.tp / TOWN.fp
             ),
+            FROM_EVERYONE: 90 / (90 + 500),
         },
         praise="Most flags are false alarms, because so many more people are well.",
     ),
@@ -64,11 +67,15 @@ EXERCISES = {
     ),
     "pharmacy_precision": Number(
         answer=PHARMACY.precision,
+        within=0.0001,  # the counts may be rounded to whole people, or not
+        decimals=3,  # at two, taking the false alarms from everyone gives the same
+        workings=["500 * 70 / 75 / (500 * 70 / 75 + 99500 * 85 / 1506)"],
         mistakes={
             "That is the precision in the table, where the illness is far commoner.": (
                 THYROID.precision
             ),
             "That is the recall, which does carry over. The precision does not.": THYROID.recall,
+            FROM_EVERYONE: PHARMACY.tp / (PHARMACY.tp + (1 - THYROID.specificity) * 100_000),
         },
         praise="The model is the same, and now twelve flags in thirteen are false alarms.",
     ),

@@ -20,6 +20,7 @@ EXERCISES = {
     "read_the_report": Number(
         answer=SAMPLE.precision,
         otherwise="Look under 'The positive class', for the share of flags that are right.",
+        workings=["22 / (22 + 6)"],
         mistakes={
             "That is recall. She starts from a flag, not from an ill patient.": SAMPLE.recall,
             "That is accuracy, or a figure for the well. She asks about the ill.": SAMPLE.accuracy,

@@ -6,6 +6,7 @@ EXERCISES = {
     "pipe_alarm": Number(
         answer=80 / (80 + 245),
         decimals=3,
+        workings=["80 / (80 + 245)"],
         mistakes={
             "That is the share of leaks that get a hole. The crew asks what share of holes"
             " have a leak.": 0.8,
@@ -32,6 +33,7 @@ EXERCISES = {
     ),
     "freezer_threshold": Number(
         answer=60 / (60 + 180),
+        workings=["60 / (60 + 180)"],
         mistakes={
             "That is the miss's share of the prices. A costly miss should make the shop "
             "quicker to act.": 180 / 240,
@@ -63,6 +65,7 @@ EXERCISES = {
     ),
     "loaf_pairs": Number(
         answer=(4 + 2 + 1) / (3 * 4),
+        workings=["(4 + 2 + 1) / (3 * 4)"],
         mistakes={
             "You counted the pairs in which the good loaf has the higher score.": 5 / 12,
             "That is the recall at a threshold of one half, but AUC uses no threshold.": 2 / 3,
@@ -126,6 +129,7 @@ EXERCISES = {
     ),
     "turbine_costs": Number(
         answer=(10 * 100 + 9 * 1_000) - (50 * 100 + 3 * 1_000),
+        workings=["(10 * 100 + 9 * 1000) - (50 * 100 + 3 * 1000)"],
         mistakes={
             "That is the saving on misses alone. The extra false alarms must be paid for.": 6_000,
             "That is what the new model's errors cost. Compare it with the old model's.": 8_000,

@@ -48,6 +48,7 @@ EXERCISES = {
     ),
     "lucky_guessers": Number(
         answer=1 - 0.95**20,
+        workings=["1 - (1 - 0.05) ** 20"],
         mistakes={
             "That is the chance for one model. There are twenty tries.": 0.05,
             "That adds the chances up, which counts twice the times when two are lucky.": 1.0,

@@ -27,6 +27,7 @@ def kappa(chance: float) -> float:
 EXERCISES = {
     "count_the_unusable": Number(
         answer=0.9 * 160 / 200,
+        workings=["0.9 * (200 - 40) / 200"],
         mistakes={
             "That is the report's figure, which leaves the unusable answers out.": 0.9,
             "That is the share of answers that are usable. Not all of those are right.": 160 / 200,
@@ -61,6 +62,7 @@ EXERCISES = {
     "next_months_share": Number(
         answer=corrected(0.15, JUDGE.recall, ALARMS),
         within=0.003,  # rounding the recall and the rate to two decimals moves it by 0.002
+        workings=[f"(0.15 - {ALARMS:.6f}) / ({JUDGE.recall:.6f} - {ALARMS:.6f})"],
         mistakes={
             "That is the judge's own figure. Allow for its misses and its false alarms.": 0.15,
             "You allowed for the misses, but not for the false alarms.": 0.15 / JUDGE.recall,
@@ -70,6 +72,7 @@ EXERCISES = {
     ),
     "kappa_by_hand": Number(
         answer=kappa(CHANCE),
+        workings=["(0.8 - 0.62) / (1 - 0.62)"],
         mistakes={
             "That is the plain agreement. How much of it would chance give?": 0.8,
             "That is the agreement by chance. Now put it into the formula.": CHANCE,

@@ -10,14 +10,13 @@ import numpy as np
 
 from beyond_accuracy.lessons.lesson_16 import study
 from beyond_accuracy.lessons.lesson_16.study import KS, Array, Split
+from beyond_accuracy.practice.digits import agrees, is_number
 from beyond_accuracy.practice.feedback import (
     PERCENTAGE,
     UNTOUCHED,
     Exercise,
     Feedback,
-    agrees,
     is_blank,
-    is_number,
     wrong,
 )
 from beyond_accuracy.practice.functions import PRINTS

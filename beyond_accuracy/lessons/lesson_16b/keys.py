@@ -23,6 +23,7 @@ EXERCISES = {
     ),
     "rude_replies": Number(
         answer=(0.26 - 0.1) / (0.5 - 0.1),
+        workings=["(0.26 - 0.1) / (0.5 - 0.1)"],
         mistakes={
             "That is the share that it flags, which includes false alarms and leaves out "
             "misses.": 0.26,
@@ -55,6 +56,7 @@ EXERCISES = {
     ),
     "flight_brier": Number(
         answer=(0.1**2 + 0.6**2 + 0.8**2) / 3,
+        workings=["(0.1**2 + 0.6**2 + 0.8**2) / 3"],
         mistakes={
             "You averaged the distances without squaring them.": (0.1 + 0.6 + 0.8) / 3,
             "That is the total penalty. The score is the penalty for an average case.": (
@@ -90,6 +92,7 @@ EXERCISES = {
     ),
     "unusable_invoices": Number(
         answer=0.8 * (400 - 120) / 400,
+        workings=["0.8 * (400 - 120) / 400"],
         mistakes={
             "That leaves out the unusable replies, as if those invoices had never been sent.": 0.8,
             "You took the unusable share straight off the accuracy, but the two are shares"
