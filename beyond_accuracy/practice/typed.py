@@ -106,5 +106,6 @@ def _side(text: str, expected: float) -> Typed | None:
         return Typed(math.nan)
     text = re.sub(UNIT, r"\1", text, flags=re.ASCII)
     if parts := re.search(THOUSANDS_OR_DECIMALS, text, re.ASCII):
-        text = ("" if abs(expected) > 30 * int(parts[1]) else ".").join(parts.groups())
+        has_decimals = abs(expected) <= 1 or abs(expected - int(parts[1])) <= 2
+        text = ("." if has_decimals else "").join(parts.groups())
     return calculated(text)

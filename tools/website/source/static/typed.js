@@ -88,7 +88,8 @@ const verdictOn = (() => {
     if (text.match(patterns.undefined)) return { value: NaN, places: null };
     text = text.replace(RegExp(patterns.unit), "$1");
     const [, whole, rest] = text.match(patterns.thousands_or_decimals) ?? [];
-    if (whole) text = [whole, rest].join(Math.abs(expected) > 30 * +whole ? "" : ".");
+    const hasDecimals = Math.abs(expected) <= 1 || Math.abs(expected - +whole) <= 2;
+    if (whole) text = [whole, rest].join(hasDecimals ? "." : "");
     return calculated(text, patterns);
   }
 
