@@ -31,7 +31,8 @@ def read_delimited(source: Source, path: Path, saved: bytes, encoding: str | Non
     data = _as_utf8(source, saved, encoding)
     lines = [line.encode() for line in islice(_text(data), HEADER_WITHIN)]
     if b"\0" in (start := b"".join(lines)):
-        raise ValueError("This is not a table of text. For UTF-16, pass encoding='utf-16-le'.")
+        option = source.encoding_option.format("utf-16-le")
+        raise ValueError(f"This is not a table of text. For UTF-16, pass {option}.")
     csv.field_size_limit(2**31 - 1)  # the default is too short for a column of articles
     marks = [",", *(mark for mark in ";\t|" if mark.encode() in start)]
     tops = {mark: list(_reader(start, mark)) for mark in marks}
@@ -41,27 +42,31 @@ def read_delimited(source: Source, path: Path, saved: bytes, encoding: str | Non
     source.names, source.header_line = [name.strip() for name in header], top.line_num
     rows = [cells for cells in top if cells]
     are_named = len({cells[0] for cells in rows}) == len(rows) >= (3 if mark == "," else 1)
-    if are_named and all(len(cells) == len(header) + 1 and cells[-1] for cells in rows):
+    are_longer = all(len(cells) == len(header) + 1 and cells[-1] for cells in rows)
+    if are_named and are_longer and not source.is_all_text:
         source.names.insert(0, "")
         source.notes.append("The header is one cell short, so rows were taken to have names.")
     body = memoryview(data)[sum(map(len, lines[: source.header_line])) :]
     source.choose_columns()
     labels = {role: at for role, at in source.places.items() if role != "score"}
     kinds = {at: str if role == "against" else "category" for role, at in labels.items()}
-    options = {"sep": mark, "dtype": kinds, "skipinitialspace": b" " in data} | AS_SAVED
+    options = {"sep": mark, "dtype": kinds or str, "skipinitialspace": b" " in data} | AS_SAVED
     # Given a path, pandas can read on several cores.
     source.frame = _frame(source, path if data is saved else io.BytesIO(data), body, options)
 
 
 def _as_utf8(source: Source, data: bytes, encoding: str | None) -> bytes:
+    option = source.encoding_option.format
     if encoding is not None:
         try:
             return data.decode(encoding).removeprefix("\ufeff").encode()
         except LookupError:
-            raise ValueError(f"Unknown encoding={encoding!r}. Try 'utf-8' or 'gbk'.") from None
+            raise ValueError(f"Unknown {option(encoding)}. Try 'utf-8' or 'gbk'.") from None
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
-            raise ValueError(f"Line {line} is not valid {encoding}. Check encoding=.") from None
+            raise ValueError(
+                f"Line {line} is not valid {encoding}. Check {option(encoding)}."
+            ) from None
     guess = UnicodeDammit(data, user_encodings=[*GUESSES])
     found = guess.original_encoding or "utf-8"
     source.form = GUESSES.get(found, found.upper())
@@ -70,7 +75,7 @@ def _as_utf8(source: Source, data: bytes, encoding: str | None) -> bytes:
         shown = quoted([*dict.fromkeys(sample)][:3])
         source.notes.append(
             f"Read as {source.form}, a guess, which gives text such as {shown}. If that "
-            'is garbled, pass encoding="gbk" for Chinese, or encoding="cp1252" for Western text.'
+            f"is garbled, pass {option('gbk')} for Chinese, or {option('cp1252')} for Western text."
         )
     elif found == "utf-8":
         return guess.markup  # the same bytes, less any byte-order mark

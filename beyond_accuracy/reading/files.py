@@ -41,6 +41,15 @@ def opened(table: Any, asked: Asked, encoding: str | None, sheet: Any) -> Iterat
         yield source
 
 
+def text_table(path: Path, encoding: str | None, encoding_option: str) -> Source:
+    """A file, or a workbook's first sheet, with every cell as text. It may have no rows."""
+    source = Source(path.name, {}, encoding_option=encoding_option)
+    with briefly(f"{source.name}: "), warnings.catch_warnings(action="ignore"):
+        _read(source, path.expanduser(), encoding, None)
+    source.frame = source.frame.fillna("").map(str.strip)
+    return source
+
+
 def _read(source: Source, path: Path, encoding: str | None, sheet: Any) -> None:
     if not path.exists():
         raise FileNotFoundError(f"There is no file at {path.resolve()}. Check the path.")
@@ -55,7 +64,9 @@ def _read(source: Source, path: Path, encoding: str | None, sheet: Any) -> None:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise ValueError("This is an old .xls or a locked workbook. Save it as plain .xlsx or CSV.")
     if data.startswith((b"%PDF", b"\x89PNG", b"\x1f\x8b", b"\xff\xd8\xff", b"PAR1", b'{"', b"[{")):
-        raise ValueError(f"This is not a table in CSV, TSV or .xlsx form. {INSTEAD}")
+        raise ValueError(
+            f"This is not a table in CSV, TSV or .xlsx form. {INSTEAD * bool(source.asked)}".strip()
+        )
     if sheet is not None:
         raise ValueError("sheet= is for Excel workbooks, and this is a text file.")
     read_delimited(source, path, data, encoding)

@@ -68,6 +68,10 @@ def find_header(rows: Sequence[Sequence[str]], asked: Asked) -> int:
     sizes = {
         at: size for at, row in enumerate(rows) if (size := sum(map(bool, map(str.strip, row))))
     }
+    if not asked and max(sizes.values(), default=0) < 2:  # a plain list
+        if not sizes:
+            raise ValueError("This file is empty.")
+        return min(sizes)
     if max(sizes.values(), default=0) < 2:
         raise ValueError(
             f"This is empty or not a table: none of its first {HEADER_WITHIN} lines, where the "

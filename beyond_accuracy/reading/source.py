@@ -20,8 +20,16 @@ class Source:
     blank_rows: int = 0
     form: str = ""  # the encoding, or the sheet
     notes: list[str] = field(default_factory=list)  # any guess
+    encoding_option: str = 'encoding="{}"'  # how the user names an encoding
+
+    @property
+    def is_all_text(self) -> bool:
+        """With no role to fill, every cell is wanted as it was typed."""
+        return not self.asked
 
     def choose_columns(self) -> None:
+        if self.is_all_text:
+            return
         found, faults = candidates(self.names, self.asked), []
         self.places = {role: places[0] for role, places in found.items() if places}
         for role, places in found.items():

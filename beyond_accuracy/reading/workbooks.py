@@ -18,7 +18,7 @@ def read_workbook(source: Source, data: bytes, sheet: Any) -> None:
     if sheet is None:
         fitting = [name for name in visible if best_fit(rows[name], source.asked) >= 2]
         sheet, *others = fitting or [name for name in visible if rows[name]] or [0]
-        if others:
+        if others and not source.is_all_text:
             raise ValueError(f"Choose one of the sheets {quoted([sheet, *others])} with sheet=.")
     if (name := ({name: name for name in tops} | dict(enumerate(tops))).get(sheet)) is None:
         raise ValueError(f"There is no sheet {sheet!r}. The sheets are {quoted([*tops])}.")
@@ -26,7 +26,9 @@ def read_workbook(source: Source, data: bytes, sheet: Any) -> None:
     typed = _read(data, [name], saved_values=False)[0][name]
     cells = _read(data, [name])[0][name].reindex_like(typed).fillna("")
     is_formula = (cells != typed).to_numpy()
-    if (cells.to_numpy()[is_formula] == "").all():
+    if source.is_all_text:  # some programs save 0 for a formula that they have not worked out
+        cells = cells.mask(is_formula & cells.isin(["", "0"]), UNSAVED)
+    elif (cells.to_numpy()[is_formula] == "").all():
         cells = cells.mask(is_formula, UNSAVED)
     line = source.header_line = find_header(rows[name], source.asked) + 1
     source.names, source.form = [cell.strip() for cell in cells.iloc[line - 1]], f"sheet {name!r}"

@@ -169,7 +169,7 @@ def test_columns_can_be_named_and_absent_ones_are_none(read):
         ("a,b\nill,ill\n", "actual=.*predicted= or score="),
         ("note\n" * 100 + CLEAN, "first 100 lines"),
         ("run,1\n" * 100 + CLEAN, "first 100 lines"),
-        ("actual,predicted\n1,1\n".encode("utf-16-le"), "encoding='utf-16-le'"),
+        ("actual,predicted\n1,1\n".encode("utf-16-le"), 'encoding="utf-16-le"'),
         (b'{"actual": 1, "predicted": 0}\n', "pass the DataFrame"),
         ("Dear reader\nThis is a letter.\n", "not a table"),
         (b"%PDF-1.4\n", "not a table"),
