@@ -11,7 +11,10 @@ from sheets import keys, pages
 from sheets.problems import PROBLEMS
 from sheets.saving import save, save_beside
 from sheets.sheet import sheet_for
-from sheets.students import class_list, same_form
+from sheets.spreadsheets import read_table
+from sheets.students import Student, class_list, same_form
+
+BETTER_EDITION = "In edition 1, a mistake can earn a mark. For a new set, add --edition 2."
 
 
 def command_line() -> argparse.ArgumentParser:
@@ -20,6 +23,8 @@ def command_line() -> argparse.ArgumentParser:
     add("students", nargs="*", metavar="ID", help="one for each student, such as 101 or ab123")
     add("--class-list", type=Path, metavar="FILE", help="a text, CSV or Excel file of ids")
     add("--id-column", metavar="HEADING", help="the class list's column of ids, if it is in doubt")
+    add("--encoding", help="of the class list, such as gbk, if its headings come out garbled")
+    add("--edition", type=int, choices=[1, 2], help="2 tells every usual mistake from the answer")
     add("--secret", nargs="?", const=True, help="changes every sheet; left bare, it asks for one")
     add("--folder", type=Path, default=Path("homework"), help="default: homework")
     add(
@@ -36,15 +41,24 @@ def ask_for_secret() -> str:
     return secret
 
 
-def write_sheets(options: argparse.Namespace) -> None:
-    listed = class_list(options.class_list, options.id_column) if options.class_list else []
-    students = {same_form(student): student.strip() for student in [*options.students, *listed]}
+def students_of(options: argparse.Namespace) -> list[Student]:
     if options.class_list and options.students:  # perhaps the loose words of an unquoted secret
         raise ValueError(
             "Give ids or a class list, not both. A secret with spaces needs quotation marks."
         )
-    if not students or "" in students:
+    if options.class_list:
+        table = read_table(options.class_list, options.encoding)
+        students, taken = class_list(table, options.id_column)
+        print(*table.remarks(), f"{table.name}: {taken}", sep="\n")
+        return students
+    typed = {same_form(student): Student(student.strip()) for student in options.students}
+    if not typed or "" in typed:
         raise ValueError("Give each student's id, or a file of them with --class-list.")
+    return list(typed.values())
+
+
+def write_sheets(options: argparse.Namespace) -> None:
+    students = students_of(options)
     taught = [lesson for lesson in PROBLEMS if lesson in NUMBERS]
     lessons = [lesson for lesson in taught if options.since <= lesson <= options.through]
     if not lessons:
@@ -54,16 +68,24 @@ def write_sheets(options: argparse.Namespace) -> None:
     if secret is not None and not secret.strip():
         raise ValueError("The secret is empty, so anyone could make these keys.")
 
-    sheets, folder = [sheet_for(s, lessons, secret) for s in students.values()], options.folder
-    own = [pages.own_pages(sheet) for sheet in sheets]
-    save({folder / name: page for files in own for name, page in files.items()})
+    edition, folder = options.edition or 1, options.folder
+    sheets = {student: sheet_for(student.id, lessons, secret, edition) for student in students}
+    own = [pages.own_pages(sheet) for sheet in sheets.values()]
+    save({folder / name: page for files in own for name, page in files.items()}, pages.alike)
     if options.class_list:
         print(f"{folder} holds a sheet and a key for {counted(len(sheets), 'student')}.")
     else:
         for files in own:
             print(*(folder / name for name in files))
-    whole_class = {"all-sheets.html": pages.page(sheets), "all-keys.csv": keys.table(sheets)}
+    whole_class = {
+        "all-sheets.html": pages.page(list(sheets.values())),
+        "all-keys.csv": keys.table(sheets),
+    }
     print(*save_beside({folder / name: data for name, data in whole_class.items()}))
+    if edition > 1:
+        print(f"Share only {folder / pages.HAND_OUT}, which holds no keys.")
+    elif not options.edition:
+        print(BETTER_EDITION)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -76,6 +98,8 @@ def main(arguments: list[str] | None = None) -> None:
         write_sheets(options)
     except (OSError, ValueError) as error:
         parser.exit(2, f"{error}\n")
+    except KeyboardInterrupt:
+        parser.exit(130, "\nStopped. Every file is whole. Run the same command to finish.\n")
 
 
 if __name__ == "__main__":

@@ -1,38 +1,67 @@
 """Mark a CSV or Excel file of homework answers: uv run python tools/mark.py ANSWERS KEYS"""
 
 import argparse
+from collections.abc import Iterator
 from pathlib import Path
 
 from beyond_accuracy.files import print_any_name
-from sheets.keys import read_keys
+from helpers.text import quoted
+from sheets.keys import left_out, read_keys
 from sheets.marking import Marks
 from sheets.saving import save_beside
-from sheets.spreadsheets import as_csv, as_workbook
+from sheets.spreadsheets import as_csv, as_workbook, read_table
 from sheets.submissions import read_submissions
 
-FORMATS = {".csv": as_csv, ".xlsx": as_workbook}
+
+def command_line() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("answers", type=Path, help="a row for each student, and a column for each part")
+    add("keys", type=Path, help="the all-keys.csv that was made with the sheets")
+    add("--id-column", metavar="HEADING", help="if the ids' column is in doubt")
+    add("--encoding", help="of the answers, such as gbk, if their headings come out garbled")
+    add("--output", type=Path, help="a .csv or .xlsx; default: ANSWERS-marks.xlsx")
+    return parser
+
+
+def files_of(marks: Marks, output: Path) -> dict[Path, bytes]:
+    apart = [("line", "id as typed", "why"), *marks.to_decide] if marks.to_decide else None
+    if output.suffix.lower() == ".xlsx":
+        return {output: as_workbook(marks.rows, {"To decide": apart} if apart else {})}
+    beside = {output.with_stem(f"{output.stem}-to-decide"): as_csv(apart)} if apart else {}
+    return {output: as_csv(marks.rows)} | beside
+
+
+def mark(options: argparse.Namespace, output: Path) -> Iterator[str]:
+    keys, answers = read_keys(options.keys), read_table(options.answers, options.encoding)
+    submissions, taken = read_submissions(answers, keys.by_student, keys.parts, options.id_column)
+    marks = Marks(keys, submissions)
+    later = list(left_out(options.keys, keys))
+    written, *apart = save_beside(files_of(marks, output))
+    yield from [*answers.remarks(), f"{taken}\n", *marks.summary()]
+    for path, students in later:
+        if students:
+            yield (
+                f"\nNewer keys lie beside these, in {path.name}. Only they have "
+                f"{quoted(students, most=len(students))}, so mark with that file instead."
+            )
+    for path in apart:
+        yield f"\nWhat needs your decision is listed in {path}"
+    yield f"\nThe marks are in {written}"
 
 
 def main(arguments: list[str] | None = None) -> None:
     print_any_name()
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "answers", type=Path, help="a row for each student, and a column for each part"
-    )
-    parser.add_argument("keys", type=Path, help="the all-keys.csv that was made with the sheets")
-    parser.add_argument("--id-column", metavar="HEADING", help="if the ids' column is in doubt")
-    parser.add_argument("--output", type=Path, help="a .csv or .xlsx; default: ANSWERS-marks.xlsx")
-    options = parser.parse_args(arguments)
+    options = (parser := command_line()).parse_args(arguments)
     output = options.output or options.answers.with_name(f"{options.answers.stem}-marks.xlsx")
-    if output.suffix.lower() not in FORMATS:
+    if output.suffix.lower() not in (".csv", ".xlsx"):
         parser.error("The name after --output must end in .csv or .xlsx.")
     try:
-        keys = read_keys(options.keys)
-        marks = Marks(keys, read_submissions(options.answers, keys, options.id_column))
-        (written,) = save_beside({output: FORMATS[output.suffix.lower()](marks.rows)})
+        print(*mark(options, output), sep="\n")
     except (OSError, ValueError) as error:
         parser.exit(2, f"{error}\n")
-    print(*marks.summary(), f"\nThe marks are in {written}", sep="\n")
+    except KeyboardInterrupt:
+        parser.exit(130, "\nStopped. Run the same command to finish.\n")
 
 
 if __name__ == "__main__":

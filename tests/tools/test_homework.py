@@ -1,5 +1,7 @@
 import csv
 import re
+from collections import Counter
+from functools import cache
 
 import pytest
 from pytest import approx
@@ -7,11 +9,18 @@ from pytest import approx
 import homework
 from helpers.text import formatted
 from sheets import keys
+from sheets.judging import Key
 from sheets.problems import PROBLEMS
 from sheets.sheet import sample, sheet_for
 from sheets.spreadsheets import as_workbook
+from sheets.students import Student
 
 SHEETS = [sheet_for(str(seed)) for seed in range(300)]
+
+
+@cache
+def second_edition():
+    return [sheet_for(f"s{n}", edition=2) for n in range(1_000)]
 
 
 def worked_out(working):
@@ -36,28 +45,85 @@ def run(folder, *arguments):
     return sorted(path.name for path in folder.glob("*.*"))
 
 
+@pytest.mark.xdist_group("second edition")
 def test_every_variant_is_well_posed_and_its_working_gives_its_answer():
-    for sheet in SHEETS:
+    for sheet in [*SHEETS, *second_edition()[:300]]:
         for _, part in sheet.parts():
             if not isinstance(part.answer, str):
                 assert worked_out(part.working) == approx(part.answer), (sheet.student, part)
                 assert part.answer > 0 and (isinstance(part.answer, int) or part.answer <= 1)
-        assert len(set(sheet.problems[3].table.header)) == 9, "tied scores"
+        scores = sheet.problems[3].table.header
+        assert len(set(scores)) == len(scores)
 
 
-def test_the_printed_key_is_right_and_a_usual_mistake_is_not(tmp_path):
-    (path := tmp_path / "keys.csv").write_bytes(keys.table(SHEETS))
-    stored, named, slips = keys.read_keys(path), 0, 0
-    for sheet in SHEETS:
-        for label, part in sheet.parts():
-            key = stored[sheet.student][label]
-            for typed in (formatted(part.answer), formatted(part.answer, ".2f"), str(part.answer)):
-                assert key.verdict(typed).status == "right", (sheet.student, label, typed)
-            for why, value in key.mistakes.items():
-                verdict = key.verdict(formatted(value))
-                assert verdict.status == "wrong", (sheet.student, label, why)
-                named, slips = named + (verdict.message == why), slips + 1
-    assert named > 0.95 * slips  # now and then, two slips lead to the same figure
+@pytest.mark.xdist_group("second edition")
+def test_the_printed_key_is_right_in_both_editions(tmp_path):
+    for sheets in (SHEETS[:100], second_edition()[:100]):
+        (path := tmp_path / "keys.csv").write_bytes(
+            keys.table({Student(s.student): s for s in sheets})
+        )
+        stored = keys.read_keys(path)
+        assert stored.edition == str(sheets[0].edition)
+        for sheet, own in zip(sheets, stored.by_student.values(), strict=True):
+            for label, part in sheet.parts():
+                for typed in (formatted(part.answer), str(part.answer)):
+                    assert own[label].mark(typed).points == 1, (sheet.student, label, typed)
+
+
+def as_typed(value):
+    return (
+        {f"{value:.{n}f}" for n in (0, 1, 2, 3, 4, 9)} if isinstance(value, float) else {str(value)}
+    )
+
+
+@pytest.mark.xdist_group("second edition")
+def test_on_a_thousand_sheets_no_named_mistake_earns_a_mark():
+    parts = {
+        (part.answer, *part.mistakes.items()) for s in second_edition() for _, part in s.parts()
+    }
+    for answer, *mistakes in parts:
+        key = Key(answer, dict(mistakes), "")
+        for why, value in mistakes:
+            assert not any(key.mark(typed).points for typed in as_typed(value)), (key, why)
+            assert key.mark(formatted(value)).slips == (why,)
+
+
+@pytest.mark.xdist_group("second edition")
+def test_an_f_score_from_rounded_steps_is_blamed_on_no_other_mistake():
+    for sheet in [*SHEETS, *second_edition()]:
+        precision, recall, *scores = sheet.problems[1].parts[:4]
+        p, r = round(precision.answer, 2), round(recall.answer, 2)
+        for part, weight in zip(scores, (1, 4), strict=True):
+            for places in (2, 3):
+                typed = f"{(1 + weight) * p * r / (weight * p + r):.{places}f}"
+                points, remark, slips = Key(part.answer, part.mistakes, "").mark(typed)
+                assert points != 0 or "round only at the last step" in remark
+                assert points or not slips or (sheet.edition, places) == (1, 3)
+
+
+def test_in_the_first_edition_a_mistake_that_earns_a_mark_is_noted():
+    marks = [
+        (why, Key(part.answer, part.mistakes, "").mark(formatted(value)))
+        for sheet in SHEETS[:100]
+        for _, part in sheet.parts()
+        for why, value in part.mistakes.items()
+        if value == value
+    ]
+    assert any(mark.points for _, mark in marks)
+    assert all(why in mark.slips for why, mark in marks)
+
+
+@pytest.mark.xdist_group("second edition")
+def test_classmates_seldom_share_answers():
+    for problems in zip(*(sheet.problems for sheet in second_edition()), strict=True):
+        sets = Counter(tuple(part.answer for part in problem.parts) for problem in problems)
+        assert len(sets) > 700 and max(sets.values()) < 10, problems[0].title
+
+
+def test_two_sets_with_one_secret_do_not_repeat_figures():
+    for student in map(str, range(100)):
+        early, late = (sheet_for(student, range(n + 1), "one", 2) for n in (2, 6))
+        assert early.problems[0].story != late.problems[0].story
 
 
 def test_questions_with_two_answers_get_both():
@@ -119,8 +185,11 @@ def test_a_second_batch_replaces_nothing(tmp_path):
         "姓名\t学号\n甲\t007\n乙\tab12\n".encode("utf-16"),
         as_workbook([["Name", "ID"], ["A", "007"], ["B", "ab12"]]),
         b"No.,Student ID\n1,007\n2,ab12",
+        b"No.,Name,Matric\n1,Aa,007\n2,Bb,ab12",
+        b"Student,Username\nAlpha,007\nBravo,ab12",
+        b"Class of 2027,\nname,id\nA,007\nB,ab12",
     ],
-    ids=["bare", "headed", "semicolons", "utf-16", "xlsx", "numbered"],
+    ids=["bare", "headed", "semicolons", "utf-16", "xlsx", "numbered", "matric", "names", "title"],
 )
 def test_a_class_list_as_people_save_it(tmp_path, data):
     (tmp_path / "class").write_bytes(data)
@@ -133,11 +202,14 @@ def test_a_class_list_as_people_save_it(tmp_path, data):
     ("text", "cause"),
     [
         ("id\nab1\nAB1", "more than once: 'ab1', 'AB1'"),
-        ("name,id\nA,1\nB,", "no id on row 3"),
+        ("name,id\nA,1\nB,", "no id on line 3"),
         ("name,code\nA,1", "--id-column"),
-        ("Login\nab1", "an id or a heading"),
+        ("Code\nab1", "an id or a heading"),
         ("name,id\nA,1\nTotal,120 students", "words where an id should be: '120 students'"),
-        ("Class of 2027,\nname,id\nA,1", "a title stands above"),
+        ("No.,Name\n1,Aa\n2,Bb", "--id-column"),
+        ("Student,Class\nAlpha,x\nBravo,y", "--id-column"),
+        ("Student ID,Name\n2.02E+11,Aa", "shortened the id to 2.02E+11"),
+        ("id,name\n", "no students"),
         ("", "is empty"),
     ],
 )
@@ -165,3 +237,55 @@ def test_no_problem_is_set_on_a_lesson_that_was_dropped(tmp_path, monkeypatch, c
     with pytest.raises(SystemExit):
         run(tmp_path, "ab2", "--since", 4, "--through", 9)
     assert "These do: 2, 12." in capsys.readouterr().err
+
+
+def test_the_hand_out_holds_the_sheets_and_nothing_else(tmp_path, capsys):
+    beside = run(tmp_path, "a1", "b2", "--edition", 2)
+    assert beside == [
+        "all-keys.csv",
+        "all-sheets.html",
+        "homework-a1-key.html",
+        "homework-b2-key.html",
+    ]
+    handed = {path.name: path.read_bytes() for path in (tmp_path / "hand-out").iterdir()}
+    assert set(handed) == {"homework-a1.html", "homework-b2.html"}
+    assert not any(b"<b>" in page for page in handed.values())
+    assert "--edition 2" not in capsys.readouterr().out
+    run(tmp_path / "first", "a1")
+    assert "--edition 2" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("stop", [1, 4, 6])
+def test_after_an_interruption_the_same_command_finishes(tmp_path, monkeypatch, capsys, stop):
+    def contents(folder):
+        return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}
+
+    def interrupt(_):
+        if next(writes) == stop:
+            raise KeyboardInterrupt
+
+    arguments, writes = ("a1", "b2", "--edition", 2), iter(range(1, 99))
+    run(tmp_path / "whole", *arguments)
+    monkeypatch.setattr("os.fsync", interrupt)
+    with pytest.raises(SystemExit):
+        run(tmp_path / "cut", *arguments)
+    assert "same command" in capsys.readouterr().err
+    assert contents(tmp_path / "cut").items() < contents(tmp_path / "whole").items()
+    run(tmp_path / "cut", *arguments)
+    assert contents(tmp_path / "cut") == contents(tmp_path / "whole")
+
+
+def test_a_sheet_in_an_older_layout_is_kept(tmp_path):
+    run(tmp_path, "a1")
+    older = (sheet := tmp_path / "homework-a1.html").read_bytes().replace(b"18mm", b"20mm")
+    sheet.write_bytes(older)
+    assert "homework-b2.html" in run(tmp_path, "a1", "b2") and sheet.read_bytes() == older
+
+
+def test_garbled_headings_lead_to_the_encoding(tmp_path, capsys):
+    (path := tmp_path / "class").write_bytes("学号,姓名\n7001,王喆\n7002,李四\n".encode("gbk"))
+    with pytest.raises(SystemExit):
+        run(tmp_path, "--class-list", path)
+    assert "--encoding gbk" in capsys.readouterr().err
+    run(tmp_path, "--class-list", path, "--encoding", "gbk")
+    assert Student("7001", "王喆") in keys.read_keys(tmp_path / "all-keys.csv").by_student

@@ -3,13 +3,16 @@ import datetime
 import io
 
 import pytest
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 
+import homework
 import mark
 from sheets import keys
+from sheets.judging import Key
 from sheets.parts import Part, Problem
 from sheets.sheet import Sheet, sheet_for
 from sheets.spreadsheets import as_workbook
+from sheets.students import Student
 
 PARTS = [
     Part("Precision?", "", 90 / 160, {"Giving the recall.": 0.9}),
@@ -24,10 +27,14 @@ def as_text(rows, mark=",", encoding="utf-8"):
     return file.getvalue().encode(encoding)
 
 
+def keys_of(sheets):
+    return keys.table({Student(sheet.student): sheet for sheet in sheets})
+
+
 @pytest.fixture
 def marked(tmp_path, capsys):
     sheets = [Sheet(student, [Problem("", "", PARTS)]) for student in ("1", "2", "007", "Ab4")]
-    (tmp_path / "keys.csv").write_bytes(keys.table(sheets))
+    (tmp_path / "keys.csv").write_bytes(keys_of(sheets))
 
     def run(data, *options):
         (tmp_path / "answers").write_bytes(data)
@@ -60,7 +67,13 @@ def test_a_class_is_marked_however_its_answers_were_typed_and_saved(marked, save
     ]
     rows, said = marked(save([HEADER, *(["two\nlines", *row] for row in answers)]))
     assert [row[:3] for row in rows] == [("1", 3, 3), ("2", 3, 3), ("007", 0, 3), ("Ab4", 1, 3)]
-    assert rows[2][4:] == (0, 0, 0, "1a: Giving the recall. 1b: Left blank. 1c: Naming the lower.")
+    assert rows[2][4:8] == (
+        0,
+        0,
+        0,
+        "You scored 0 out of 3. 1a: You gave '0.90'. The likely slip: Giving the recall. "
+        "1b: Left blank. 1c: You gave 'baseline'. The likely slip: Naming the lower.",
+    )
     assert "mistakes:\n  1a, 2 students: Giving the recall.\n  1c, 1 student:" in said
 
 
@@ -72,13 +85,13 @@ def test_what_cannot_be_marked_is_named_and_has_no_total(marked):
         [2, datetime.datetime(2026, 9, 16), 1250, "not the accuracy"],
     ]
     rows, said = marked(as_workbook([HEADER, *(["", *row] for row in answers)]))
-    assert [row[:2] for row in rows] == [(id, None) for id in ("1", "1", "99", "2", "007", "Ab4")]
-    assert rows[3][4:7] == (None, 1, None)
+    assert [row[:2] for row in rows] == [(id, None) for id in ("1", "2", "007", "Ab4")]
+    assert rows[1][4:7] == (None, 1, None)
     for named in (
-        "with this id: 2, 3",
-        "'99': The id on row 4",
+        "Lines 2, 3 have this id",
+        "Line 4, '99': The id '99' is not in the keys. The answers fit the sheet of",
+        "looks like a date",
         "'not the accuracy'",
-        "'007', 'Ab4'",
     ):
         assert named in said
 
@@ -86,22 +99,26 @@ def test_what_cannot_be_marked_is_named_and_has_no_total(marked):
 def test_a_forms_own_row_numbers_are_not_taken_for_students(marked, capsys):
     answers = [[1, 2, 0.563], [2, 1, 0.9]]
     rows, said = marked(as_text([["ID", "Student ID", "1a"], *answers]))
-    assert [row[:3] for row in rows[:2]] == [("2", 1, 1), ("1", 0, 1)]
+    assert [row[:3] for row in rows[:2]] == [("1", 0, 1), ("2", 1, 1)]
     assert "No column holds 1b, 1c" in said
+    assert marked(as_text([["ID", "Who are you?", "1a"], *answers]))[0] == rows
     with pytest.raises(SystemExit):
-        marked(unclear := as_text([["ID", "Who are you?", "1a"], *answers]))
+        marked(names := as_text([["ID", "Who are you?", "1a"], [1, "Bo", 0.9], [2, "Al", 0.563]]))
     assert "--id-column" in capsys.readouterr().err
-    assert marked(unclear, "--id-column", "Who are you?")[0] == rows
+    assert marked(names, "--id-column", "ID")[0] == rows
 
 
 def test_students_text_stays_text(marked, tmp_path):
     answers = as_text([["id", "1a"], [1, "=1+1"], ["=2+2", 1], ["@x\x1b[2J", 1]])
     _, said = marked(answers)
-    cells = [cell for row in load_workbook(tmp_path / "answers-marks.xlsx").active for cell in row]
+    book = load_workbook(tmp_path / "answers-marks.xlsx")
+    cells = [cell for sheet in book for row in sheet for cell in row]
     assert "=2+2" in [cell.value for cell in cells] and "\x1b" not in said
     assert all(cell.data_type != "f" for cell in cells)
     marked(answers, "--output", str(tmp_path / "marks.csv"))
-    rows = csv.reader((tmp_path / "marks.csv").read_text(encoding="utf-8-sig").splitlines())
+    both = "".join(path.read_text(encoding="utf-8-sig") for path in tmp_path.glob("marks*.csv"))
+    rows = csv.reader(both.splitlines())
+    assert "=2+2" in both
     assert not [cell for row in rows for cell in row if cell.startswith(("=", "@"))]
 
 
@@ -114,14 +131,15 @@ def test_marks_that_were_edited_are_kept(marked, tmp_path):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"id,1a\n1,0,563", "row 2 does not have"),
-        (b'id,1a\n1,"0.5\n2,0.6', "cannot be read"),
-        (b"id,1a,1a again\n1,1,1", "two columns seem to hold 1a"),
+        (b"id,1a\n1,0,563", "line 2 is ragged"),
+        (b"id,1a,1a again\n1,1,1", "Two columns seem to hold 1a"),
         (b"id,1a,2a\n1,1,1", "no such parts"),
         (b"id,first\n1,1", "such as 1a"),
-        (b"id,1a\n98,1\n99,1", "No column holds any"),
+        (b"id,1a\n98,1\n99,1", "No column is sure"),
+        (b"id,1a\n2.02E+11,1", "shortened the id"),
+        ("名字,第一题\n王喆,1".encode("gbk"), "--encoding gbk"),
         (b"id,1a\n", "no answers"),
-        (b"PK\x03\x04 broken", "cannot be read"),
+        (b"PK\x03\x04 broken", "damaged"),
     ],
 )
 def test_a_file_that_cannot_be_marked_is_explained(marked, capsys, data, cause):
@@ -131,29 +149,59 @@ def test_a_file_that_cannot_be_marked_is_explained(marked, capsys, data, cause):
 
 
 @pytest.mark.parametrize(
-    ("part", "typed", "status"),
+    ("part", "typed", "points"),
     [
-        *((0, text, "right") for text in ("p = 0.563", "=0.563", "≈0.56", "+-0.563", "±0.563")),
-        *((1, text, "right") for text in ("1.250", "€1.250", "1 250", "1250 euros")),
-        *((0, text, "wrong") for text in ("-0.563", "56.3", "5.630")),
-        (1, "1.25", "wrong"),
+        *((0, text, 1) for text in ("p = 0.563", "=0.563", "≈0.56", "+-0.563", "±0.563", "0.5630")),
+        *((0, text, 1) for text in ("0.56 / 56%", "90/160 = 0.563", "9/8/2", "0.562")),
+        *((1, text, 1) for text in ("1.250", "€1.250", "1 250", "1250 euros", "1250 false alarms")),
+        *(
+            (0, text, 0)
+            for text in ("-0.563", "56.3", "5.630", "0.5649", "9/16.1", "90/161", "(空)")
+        ),
+        (1, "1.25", 0),
         *((1, text, None) for text in ("1250 thousand", "not 1250", "1250 or 1300", "!=1250")),
+        *((0, text, None) for text in ("0.673 +- 0.093", "90/100 = 0.563", "0.560", "#NAME?")),
+        *((0, text, None) for text in ("2026-03-04", "9/16/2027", "16.9.27", "46389", "16-Sep")),
+        *((0, text, None) for text in ("9 May", "Sep-16", "9月16日", "2027/9/16 0:00")),
+        *((2, text, 1) for text in ("The accuracy is higher.", "accuracy (0.975)")),
+        *((2, text, None) for text in ("not the accuracy", "accuracy or baseline", "0.975")),
     ],
 )
-def test_what_people_write_round_a_number(part, typed, status):
-    verdict = keys.Key(PARTS[part].answer, {}, PARTS[part].question).verdict(typed)
-    assert (verdict and verdict.status) == status
+def test_an_answer_as_students_and_spreadsheets_write_it(part, typed, points):
+    assert Key(*PARTS[part][2:], PARTS[part].question).mark(typed).points == points
 
 
-def test_the_headings_of_moodle_and_of_a_google_quiz(marked):
-    header = ["id", "Q01_1a", "(1b) Cost?", "1c", "1c [Score]", "1c [Feedback]"]
-    rows, _ = marked(as_text([header, [1, 0.563, 1250, "N/A", "0 / 1", ""]]))
-    assert rows[0][:7] == ("1", 2, 3, None, 1, 1, 0)
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [
+        *((text, 1) for text in ("No.", "not significant", "No, it is not: p = 0.07", "否", "n")),
+        *((text, 0) for text in ("yes", "significant", "Yes, p < 0.05", "是")),
+        *((text, None) for text in ("no idea", "yes or no", "maybe", "0.07", "not sure")),
+    ],
+)
+def test_a_yes_or_a_no(typed, points):
+    assert Key("no", {"Misjudging.": "yes"}, "Is the gap significant?").mark(typed).points == points
+
+
+def test_a_formula_that_was_never_worked_out_is_named(marked):
+    book, file = Workbook(), io.BytesIO()
+    for row in (["id", "1a"], [1, "=9/16"]):
+        book.active.append(row)
+    book.save(file)
+    rows, _ = marked(file.getvalue())
+    assert rows[0][1] is None and "no saved value" in rows[0][3]
+
+
+def test_a_released_keys_rounded_mistake_is_named_or_noted():
+    key = Key(0.9744, {"Giving the baseline.": 0.972}, "", are_mistakes_rounded=True)
+    assert key.mark("0.9719") == (0, "Giving the baseline.", ("Giving the baseline.",))
+    assert key.mark("0.97") == (1, "", ("Giving the baseline.",))
+    assert key.mark("0.974") == (1, "", ())
 
 
 def mark_a_class(tmp_path, ids, secret="right", answer=lambda part: part.answer):
     """Forty students answer their own sheets, and `ids` says which of them mistype their id."""
-    sheets = [sheet_for(str(n), range(7), "right") for n in range(40)]
+    sheets = [sheet_for(str(n), range(7), "right", 2) for n in range(101, 141)]
     header = ["id", *(label for label, _ in sheets[0].parts())]
     answers = [
         [ids.get(sheet.student, sheet.student), *(answer(part) for _, part in sheet.parts())]
@@ -162,16 +210,16 @@ def mark_a_class(tmp_path, ids, secret="right", answer=lambda part: part.answer)
     ]
     files = tmp_path / "answers.csv", tmp_path / "keys.csv"
     files[0].write_bytes(as_text([header, *answers]))
-    files[1].write_bytes(keys.table(sheet_for(str(n), range(7), secret) for n in range(40)))
+    files[1].write_bytes(keys_of(sheet_for(str(n), range(7), secret, 2) for n in range(101, 141)))
     mark.main(list(map(str, files)))
     return list(load_workbook(tmp_path / "answers-marks.xlsx").active.values)[1:]
 
 
 def test_a_slip_into_a_classmates_id_gives_the_classmate_no_total(tmp_path, capsys):
-    rows = mark_a_class(tmp_path, {"12": "21"})
-    assert {row[0] for row in rows if row[1] != row[2]} == {"12", "21"}
-    assert {row[1] for row in rows if row[0] in ("12", "21")} == {None}
-    assert "fit the sheet of '12' better" in capsys.readouterr().out
+    rows = mark_a_class(tmp_path, {"112": "121"})
+    assert {row[0] for row in rows if row[1] != row[2]} == {"112", "121"}
+    assert {row[1] for row in rows if row[0] in ("112", "121")} == {None}
+    assert "fit the sheet of '112'" in capsys.readouterr().out
 
 
 def test_keys_made_with_another_secret_are_doubted(tmp_path, capsys):
@@ -182,3 +230,66 @@ def test_keys_made_with_another_secret_are_doubted(tmp_path, capsys):
 def test_a_class_that_makes_the_usual_mistakes_raises_no_doubt(tmp_path):
     rows = mark_a_class(tmp_path, {}, answer=lambda part: next(iter(part.mistakes.values())))
     assert {row[3] for row in rows} == {None} and max(row[1] for row in rows) < 5
+
+
+@pytest.mark.parametrize("typed", ["1012", "", "S112", "1.12E+11"])
+def test_a_stray_row_is_traced_to_its_sheet(tmp_path, typed):
+    rows = mark_a_class(tmp_path, {"112": typed})
+    assert [row[0] for row in rows] == list(map(str, range(101, 141)))
+    (row,) = (row for row in rows if row[1] != row[2])
+    assert row[:2] == ("112", None) and "fit the sheet of '112'" in row[3]
+    _, (line, _, why) = load_workbook(tmp_path / "answers-marks.xlsx")["To decide"].values
+    assert line == 13 and why in row[3]
+
+
+@pytest.fixture
+def week(tmp_path, capsys):
+    """Set homework from a class list, and mark rows of (id as typed, whose right answers)."""
+
+    def set_for(*students):
+        lines = [f"Name {n},u{n},u{n}@example.org" for n in students]
+        (tmp_path / "class").write_text("\n".join(["Name,Username,Email", *lines]), "utf-8")
+        options = ["--class-list", tmp_path / "class", "--folder", tmp_path, "--through", 2]
+        homework.main([*map(str, options), "--edition", "2"])
+
+    def marks_of(*rows):
+        parts = {owner: dict(sheet_for(owner, [2], edition=2).parts()) for _, owner in rows}
+        answers = [[typed, *(p.answer for p in parts[owner].values())] for typed, owner in rows]
+        (tmp_path / "a.csv").write_bytes(as_text([["Who", *parts[rows[0][1]]], *answers]))
+        mark.main([str(tmp_path / "a.csv"), str(tmp_path / "all-keys.csv")])
+        header, *found = load_workbook(tmp_path / "a-marks.xlsx").active.values
+        return [dict(zip(header, row, strict=True)) for row in found], capsys.readouterr().out
+
+    set_for(3, 1, 2)
+    return set_for, marks_of
+
+
+@pytest.mark.lessons(2)
+def test_the_marks_follow_the_class_list(week):
+    rows, said = week[1](("u1", "u1"), ("u3", "u3"), ("U1", "u1"), ("u3@example.org", "u3"))
+    assert [(row["id"], row["name"], row["address"], row["total"]) for row in rows] == [
+        ("u3", "Name 3", "u3@example.org", 6),
+        ("u1", "Name 1", "u1@example.org", 6),
+        ("u2", "Name 2", "u2@example.org", None),
+    ]
+    assert rows[2]["to check"] == "No answers were sent." and "decision" not in said
+
+
+@pytest.mark.lessons(2)
+def test_a_row_under_the_id_of_a_classmate_who_also_sent_one(week):
+    rows, _ = week[1](("u1", "u1"), ("u1", "u2"))
+    assert [row["total"] for row in rows] == [None, 6, None]
+    assert "Line 3" in rows[2]["to check"] and "fit the sheet of 'u2'" in rows[2]["to check"]
+
+
+@pytest.mark.lessons(2)
+def test_a_student_whose_answers_were_copied_keeps_their_total(week):
+    rows, _ = week[1](("u1", "u1"), ("u2", "u1"))
+    assert [row["total"] for row in rows] == [None, 6, None]
+    assert "fit the sheet of 'u1'" in rows[2]["to check"]
+
+
+@pytest.mark.lessons(2)
+def test_a_student_who_joined_late_is_not_left_out_in_silence(week):
+    week[0](3, 1, 2, 4)
+    assert "in all-keys-2.csv. Only they have 'u4'" in week[1](("u1", "u1"))[1]

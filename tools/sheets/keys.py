@@ -1,90 +1,81 @@
-"""A class's keys as one table, and the verdict that a key gives on a typed answer."""
+"""A class's keys, as the one table that marking needs."""
 
 import json
-import math
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from beyond_accuracy.practice import Number
-from beyond_accuracy.practice.digits import Typed
-from beyond_accuracy.practice.feedback import Feedback, wrong
-from beyond_accuracy.practice.typed import as_typed
 from helpers.text import formatted
-from sheets.parts import Part
+from sheets.judging import Key
 from sheets.sheet import Sheet
-from sheets.spreadsheets import as_csv, read_rows
-from sheets.students import same_form
+from sheets.spreadsheets import as_csv, read_table
+from sheets.students import SHORTENED, WAS_SHORTENED, Student, same_form
 
-HEADER = ["id", "part", "question", "answer", "exact answer", "usual mistakes"]
-UNUSUAL = "This is not the answer, nor one of the usual slips. Compare it with the worked key."
-FILLER = {"the", "in", "majority", "is", "higher"}
-
-
-class Key(NamedTuple):
-    answer: float | str
-    mistakes: Mapping[str, Any]
-    question: str
-
-    def number_in(self, typed: str) -> float | None:
-        read = as_typed(typed, float(self.answer))
-        return read.value if isinstance(read, Typed) else None
-
-    def verdict(self, typed: str) -> Feedback | None:
-        """None if the answer cannot be read."""
-        if isinstance(self.answer, str):
-            verdicts = {_gist(word): wrong(why) for why, word in self.mistakes.items()}
-            return (verdicts | {_gist(self.answer): Feedback("right", "")}).get(_gist(typed))
-        key = Number(answer=self.answer, mistakes=self.mistakes, otherwise=UNUSUAL)
-        return None if self.number_in(typed) is None else key.check(typed)
+# The first tables had only these columns, and gave each mistake to three decimals.
+FIRST_HEADER = ["id", "part", "question", "answer", "exact answer", "usual mistakes"]
+HEADER = [*FIRST_HEADER, "edition", "name", "address"]
 
 
-def _gist(words: str) -> tuple[str, ...]:
-    found = re.findall(r"[^\s.,!。\"']+", unicodedata.normalize("NFKC", words).casefold())
-    return tuple(word for word in found if word not in FILLER)
+class ClassKeys(NamedTuple):
+    """In the class list's order."""
+
+    by_student: dict[Student, dict[str, Key]]
+    edition: str
+
+    @property
+    def parts(self) -> list[str]:
+        return list(next(iter(self.by_student.values())))
 
 
-def _telling_mistakes(part: Part) -> dict[str, Any]:
-    """As a student would write them, less any that a right answer might be rounded to."""
-    if not isinstance(answer := part.answer, float):
-        return {why: value for why, value in part.mistakes.items() if value != answer}
-    written = {
-        why: float(formatted(float(x))) for why, x in part.mistakes.items() if not math.isnan(x)
-    }
-    rounded = float(formatted(answer, ".2f"))
-    return {why: x for why, x in written.items() if abs(x - answer) > 0.001 and x != rounded}
-
-
-def table(sheets: Iterable[Sheet]) -> bytes:
+def table(sheets: Mapping[Student, Sheet]) -> bytes:
     rows = [
         [
-            sheet.student,
+            student.id,
             label,
             part.question,
             formatted(part.answer),
             json.dumps(part.answer),
-            json.dumps(_telling_mistakes(part)),
+            json.dumps({why: value for why, value in part.mistakes.items() if value == value}),
+            sheet.edition,
+            student.name,
+            student.address,
         ]
-        for sheet in sheets
+        for student, sheet in sheets.items()
         for label, part in sheet.parts()
     ]
     return as_csv([HEADER, *rows])
 
 
-def read_keys(path: Path) -> dict[str, dict[str, Key]]:
-    """Each student's keys, by the label of the part."""
-    (_, header), *rows = read_rows(path).items()
-    if header != HEADER or not rows:
-        raise ValueError(f"{path.name} is not a table of keys from tools/homework.py.")
+def read_keys(path: Path) -> ClassKeys:
+    found = read_table(path)
+    if found.header not in (HEADER, FIRST_HEADER) or not found.rows:
+        raise found.fault("This is not a table of keys from tools/homework.py.")
     keys: dict[str, dict[str, Key]] = {}
-    spelling: dict[str, str] = {}
-    for line, (student, label, question, _, answer, mistakes) in rows:
-        student = spelling.setdefault(same_form(student), student.removeprefix("'"))
+    students: dict[str, Student] = {}
+    for line, cells in found.rows.items():
+        student, label, question, _, answer, mistakes, *more = cells
+        edition, *details = more or ["1"]
+        if (form := same_form(student)) not in students:
+            if SHORTENED.fullmatch(student):
+                raise found.fault(WAS_SHORTENED.format(student))
+            students[form] = Student(*(cell.removeprefix("'") for cell in (student, *details)))
         try:
-            key = Key(json.loads(answer), json.loads(mistakes), question)
-        except ValueError:
-            raise ValueError(f"The key on row {line} of {path.name} has been damaged.") from None
-        keys.setdefault(student, {})[label] = key
-    return keys
+            key = Key.checked(json.loads(answer), json.loads(mistakes), question, not more)
+        except (ValueError, TypeError):
+            raise found.fault(f"The key on line {line} has been damaged.") from None
+        keys.setdefault(form, {})[label] = key
+    parts = {label for own in keys.values() for label in own}
+    if short := [students[form].id for form, own in keys.items() if len(own) < len(parts)]:
+        raise found.fault(f"Some of the keys of {short[0]!r} are missing.")
+    return ClassKeys({students[form]: own for form, own in keys.items()}, edition)
+
+
+def left_out(path: Path, keys: ClassKeys) -> Iterator[tuple[Path, list[str]]]:
+    """Each table that was written after this one, with the students that only it has."""
+    stem, number = re.fullmatch(r"(.*?)(?:-(\d+))?", path.stem).groups("1")  # type: ignore[union-attr]
+    known = {same_form(student.id) for student in keys.by_student}
+    for other in sorted(path.parent.iterdir()):
+        later = re.fullmatch(rf"{re.escape(stem)}-(\d+)\.csv", other.name)
+        if later and int(later[1]) > int(number) and (found := read_table(other)).header[0] == "id":
+            yield other, [id for id in dict.fromkeys(found.column(0)) if same_form(id) not in known]

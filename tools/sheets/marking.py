@@ -1,122 +1,123 @@
 """Mark a class's answers. Whatever cannot be marked is named, and left for the lecturer."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from helpers.text import counted, quoted
-from sheets.keys import UNUSUAL, Key
-from sheets.ownership import likelier_owner
-from sheets.students import same_form
+from sheets.attributing import attribute
+from sheets.judging import BLANK, UNUSUAL, Mark
+from sheets.keys import ClassKeys
+from sheets.students import Student
 from sheets.submissions import Submission
 
 MOST_MISTAKES = 10
-BLANKS = {"", "-", "?", "n/a"}
 WRONG_KEYS = (
     "Most of the class's numbers fit neither the keys nor any usual mistake. Before you use these "
     "marks, check that the keys were made with the sheets, and that the columns' labels are right."
 )
+ABSENT = "No answers were sent."
+PERHAPS_ABSENT = (
+    "No row has this id, but a row that fits no sheet is listed apart, and may be theirs."
+)
 
 
 class Marks:
-    """A row for every submission, and for every student who sent none."""
+    """A row for each student in the keys, and a list of what the lecturer must decide."""
 
-    def __init__(
-        self, keys: Mapping[str, Mapping[str, Key]], submissions: Sequence[Submission]
-    ) -> None:
-        set_parts, asked = list(next(iter(keys.values()))), submissions[0].answers
-        if extra := [label for label in asked if label not in set_parts]:
-            raise ValueError(
-                f"The answers have columns for {quoted(extra)}, and these keys have no such parts."
-            )
-        self.parts = [label for label in set_parts if label in asked]
-        self.unasked = [label for label in set_parts if label not in asked]
+    def __init__(self, keys: ClassKeys, submissions: Sequence[Submission]) -> None:
+        asked = submissions[0].answers
+        self.edition = keys.edition
+        self.parts = [label for label in keys.parts if label in asked]
+        self.unasked = [label for label in keys.parts if label not in asked]
+        self.absent: list[str] = []
+        self.slips: Counter[tuple[str, str]] = Counter()
+        self.lookalikes: Counter[str] = Counter()  # right answers that fit a mistake too, by part
+        self.numbers = self.unusual = 0  # how many answers were judged as numbers, and fit nothing
+
+        own, strays = attribute(keys, submissions)
+        self.to_decide = [(row.line, row.student, reason) for row, reason, *_ in strays]
+        doubts: dict[Student, list[str]] = {}
+        for row, reason, concerns, _ in strays:
+            for student in concerns:
+                doubts.setdefault(student, []).append(f"Line {row.line}: {reason}")
+        no_row = PERHAPS_ABSENT if any(not stray.fits_a_sheet for stray in strays) else ABSENT
+
+        records = []
+        for student, its_keys in keys.by_student.items():
+            record: dict[str, Any] = student._asdict() | {"out of": len(self.parts)}
+            if student in own:
+                marks = {at: its_keys[at].mark(own[student].answers[at]) for at in self.parts}
+                record |= self._marked(own[student], marks)
+                for label in (at for at in marks if not isinstance(its_keys[at].answer, str)):
+                    self.numbers += marks[label].points is not None and marks[label].remark != BLANK
+            if student in doubts:
+                reasons = filter(None, [*doubts[student], record.get("to check")])
+                record |= {"total": None, "feedback": None, "to check": " ".join(reasons)}
+            elif student not in own:
+                self.absent.append(student.id)
+                record["to check"] = no_row
+            records.append(record)
+        # It goes beside every total too, since the file of marks outlives what is printed.
+        self.warning = WRONG_KEYS if self.unusual > max(10, self.numbers / 2) else None
+        for record in records:
+            record["to check"] = record.get("to check") or self.warning
+        header = ["id", "total", "out of", "to check", *self.parts, "feedback"]
+        header += ["name", "address", "notes"]
         self.rows: list[list[Any]] = [
-            ["id", "total", "out of", "to check", *self.parts, "feedback"]
+            header,
+            *([record.get(column) for column in header] for record in records),
         ]
-        self.to_check: list[str] = []
-        self.mistakes: Counter[tuple[str, str]] = Counter()
-        self.numbers = 0  # how many answers were judged as numbers
+        self.to_decide.sort()
 
-        known = {same_form(student): student for student in keys}
-        lines: dict[str, list[int]] = {}
-        for submission in submissions:
-            lines.setdefault(same_form(submission.student), []).append(submission.line)
-        for submission in submissions:
-            line, typed = submission.line, submission.student
-            if (student := known.get(same_form(typed))) is None:
-                self._set_aside(typed, f"The id on row {line} is not in the keys.")
-            elif len(own := lines[same_form(typed)]) > 1:
-                self._set_aside(
-                    student, f"Row {line} is one of several with this id: {quoted(own)}."
-                )
-            elif owner := likelier_owner(student, submission.answers, keys):
-                self._set_aside(
-                    student, f"The answers on row {line} fit the sheet of {quoted([owner])} better."
-                )
-            else:
-                self._mark(student, submission, keys[student])
-        self.warning = self._doubt_about_keys()
-        self.absent = [student for form, student in known.items() if form not in lines]
-        for student in self.absent:
-            self._add_unmarked(student, "No answers were sent.")
-
-    def _doubt_about_keys(self) -> str | None:
-        """It goes beside every total too, since the file of marks outlives what is printed."""
-        unusual = sum(n for (_, why), n in self.mistakes.items() if why == UNUSUAL)
-        if unusual <= max(10, self.numbers / 2):
-            return None
-        for row in self.rows[1:]:
-            row[3] = row[3] or WRONG_KEYS
-        return WRONG_KEYS
-
-    def _add_unmarked(self, student: str, reason: str) -> None:
-        self.rows.append([student, None, len(self.parts), reason, *[None] * len(self.parts), None])
-
-    def _set_aside(self, student: str, reason: str) -> None:
-        self.to_check.append(f"{quoted([student])}: {reason}")
-        self._add_unmarked(student, reason)
-
-    def _mark(self, student: str, submission: Submission, keys: Mapping[str, Key]) -> None:
-        marks: list[int | None] = []
-        doubts, feedback = [], []
-        for label in self.parts:
-            if (typed := submission.answers[label]).casefold() in BLANKS:
-                marks.append(0)
-                feedback.append(f"{label}: Left blank.")
-            elif (verdict := keys[label].verdict(typed)) is None:
-                marks.append(None)
-                doubts.append(f"The answer to {label}, {quoted([typed])}, cannot be read.")
-            else:
-                marks.append(int(verdict.status == "right"))
-                self.numbers += not isinstance(keys[label].answer, str)
-                if verdict.status != "right":
-                    self.mistakes[label, verdict.message] += 1
-                    feedback.append(f"{label}: {verdict.message}")
-        self.to_check += [f"{quoted([student])}, row {submission.line}: {why}" for why in doubts]
-        total = None if doubts else marks.count(1)
-        to_check = (
-            " ".join([*doubts, f"The other parts earn {marks.count(1)}."]) if doubts else None
-        )
-        self.rows.append([student, total, len(self.parts), to_check, *marks, " ".join(feedback)])
+    def _marked(self, row: Submission, marks: dict[str, Mark]) -> dict[str, Any]:
+        doubts, feedback, notes = [], [], []
+        for label, (points, remark, slips) in marks.items():
+            typed = row.answers[label]
+            if points is None:
+                doubts.append(f"The answer to {label}, {quoted([typed])}, {remark}.")
+            elif not points:
+                self.slips.update((label, slip) for slip in slips)
+                self.unusual += remark == UNUSUAL
+                gave = "" if remark == BLANK else f"You gave {quoted([typed])}. "
+                likely = "The likely slip: " if slips == (remark,) else ""
+                feedback.append(f"{label}: {gave}{likely}{remark}")
+            elif slips:
+                self.lookalikes[label] += 1
+                notes.append(f"{label} has the mark, but also fits: {' '.join(slips)}")
+        record: dict[str, Any] = {label: mark.points for label, mark in marks.items()}
+        record["notes"] = " ".join(notes) or None
+        earned = sum(mark.points or 0 for mark in marks.values())
+        if doubts:
+            self.to_decide += [(row.line, row.student, doubt) for doubt in doubts]
+            return record | {"to check": " ".join([*doubts, f"The other parts earn {earned}."])}
+        score = f"You scored {earned} out of {len(marks)}."
+        return record | {"total": earned, "feedback": " ".join([score, *feedback])}
 
     def summary(self) -> Iterator[str]:
         if self.warning:
             yield f"{self.warning}\n"
         marked = sum(row[1] is not None for row in self.rows[1:])
         who = counted(marked, "student has", "students have")
-        yield f"{who} a total. Full marks are {len(self.parts)}."
+        yield f"The keys are edition {self.edition}, and full marks are {len(self.parts)}."
+        yield f"{who} a total."
         if self.unasked:
             yield f"No column holds {', '.join(self.unasked)}, so the marks leave that out."
         if self.absent:
-            yield f"No answers came from {quoted(self.absent, most=len(self.absent))}."
-        if self.to_check:
-            yield "\nThese have no total until you have checked them:"
-            yield from (f"  {doubt}" for doubt in self.to_check)
-        usual = [(slip, n) for slip, n in self.mistakes.most_common() if slip[1] != UNUSUAL]
-        if usual:
+            yield f"No row has the id {quoted(self.absent, most=len(self.absent))}."
+        if self.lookalikes:
+            yield (
+                f"In {', '.join(sorted(self.lookalikes, key=self.parts.index))}, a usual mistake "
+                f"gives the same number as {counted(self.lookalikes.total(), 'right answer')}. "
+                "Those have the mark, and a note in the last column."
+            )
+        if self.to_decide:
+            yield "\nThese need your decision, and until then their students have no total:"
+            for line, typed, reason in self.to_decide:
+                yield f"  Line {line}, {quoted([typed])}: {reason}"
+        if self.slips:
             yield "\nThe commonest mistakes:"
-        for (label, why), students in usual[:MOST_MISTAKES]:
+        for (label, why), students in self.slips.most_common(MOST_MISTAKES):
             yield f"  {label}, {counted(students, 'student')}: {why}"
-        if others := self.mistakes.total() - sum(n for _, n in usual):
-            yield f"\nWrong in no usual way: {counted(others, 'answer')}."
+        if self.unusual:
+            yield f"\nWrong in no usual way: {counted(self.unusual, 'answer')}."

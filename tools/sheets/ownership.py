@@ -1,31 +1,52 @@
 """Whose sheet a row of answers came from. One mistyped digit can turn an id into a classmate's."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
-from sheets.keys import Key
+import numpy as np
+
+from beyond_accuracy.practice.digits import Typed
+from sheets.keys import ClassKeys
+from sheets.students import Student
 
 NEAR = 0.006  # as near as rounding to two decimals leaves an answer
 FEWEST = 3  # in a large class, one or two answers will fit some sheet by chance
 
 
-def likelier_owner(
-    student: str, answers: Mapping[str, str], keys: Mapping[str, Mapping[str, Key]]
-) -> str | None:
-    """Another student, if most of these numbers are right for that sheet and few suit this one."""
-    own = keys[student]
-    typed = {
-        label: number
-        for label, text in answers.items()
-        if not isinstance(own[label].answer, str)
-        and (number := own[label].number_in(text)) is not None
-    }
+class Owners:
+    def __init__(self, keys: ClassKeys) -> None:
+        self.keys = keys.by_student
+        self.students = list(self.keys)
+        first = self.keys[self.students[0]]
+        self.numbers = {
+            label: key for label, key in first.items() if not isinstance(key.answer, str)
+        }
 
-    def right_for(other: str) -> int:
-        return sum(abs(x - float(keys[other][label].answer)) < NEAR for label, x in typed.items())
+    @cached_property
+    def _answers(self) -> np.ndarray:
+        rows = [[own[label].answer for label in self.numbers] for own in self.keys.values()]
+        return np.array(rows, dtype=float)
 
-    explained = sum(
-        any(abs(x - float(y)) < NEAR for y in (own[label].answer, *own[label].mistakes.values()))
-        for label, x in typed.items()
-    )
-    best = max(keys, key=right_for)
-    return best if right_for(best) >= max(FEWEST, len(typed) / 2, 2 * explained + 1) else None
+    def of(self, answers: Mapping[str, str], claimed: Student | None = None) -> list[Student]:
+        """Those for whom most of these numbers are right, if few of them suit the claimed sheet."""
+        typed = {
+            label: read.value
+            for label, key in self.numbers.items()
+            if isinstance(read := key.read(answers.get(label, "")), Typed)
+        }
+        own = self.keys[claimed] if claimed else {}
+        explained = sum(
+            any(
+                abs(x - float(y)) < NEAR for y in (own[label].answer, *own[label].mistakes.values())
+            )
+            for label, x in typed.items()
+            if own
+        )
+        needed = max(
+            FEWEST if claimed else min(2, len(self.numbers)), len(typed) / 2, 2 * explained + 1
+        )
+        if needed > len(typed):  # as for nearly every row, so a class is not searched for each
+            return []
+        row = np.array([typed.get(label, np.nan) for label in self.numbers])
+        right = (np.abs(self._answers - row) < NEAR).sum(axis=1)
+        return [self.students[at] for at in np.flatnonzero(right >= max(needed, right.max()))]

@@ -3,7 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from beyond_accuracy.practice.digits import ROUGH
 from helpers.tables import Table
+
+TWO_DECIMALS = 0.011
+CLEAR = ROUGH + 0.005
 
 
 class Part(NamedTuple):
@@ -13,6 +17,19 @@ class Part(NamedTuple):
     working: str
     answer: float | str
     mistakes: Mapping[str, Any] = {}
+
+    def tells_mistakes_apart(self) -> bool:
+        """From the answer however they are rounded, and from each other at two decimals."""
+        values: list[Any] = [self.answer, *self.mistakes.values()]
+        if not isinstance(self.answer, float):
+            return len(set(values)) == len(values)
+        # Rounded steps must not reach a mistake, but they move a small answer less.
+        gap = CLEAR if self.answer > 0.1 else TWO_DECIMALS
+        return far_apart(*values, gap=TWO_DECIMALS) and all(
+            abs(value - self.answer) >= gap
+            and not any(abs(round(value, places) - self.answer) < 0.006 for places in (0, 1))
+            for value in values[1:]
+        )
 
 
 class Problem(NamedTuple):

@@ -1,6 +1,7 @@
 """Homework problems. Each draws figures until its questions have one clear answer."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from helpers import ConfusionMatrix, Counts, ThresholdSweep, average, wilson_interval
@@ -173,14 +174,15 @@ def averaging(draw: Random) -> Problem:
     )
 
 
-def ranking(draw: Random) -> Problem:
+def ranking(draw: Random, varied: bool = False) -> Problem:
+    cases, yes = (12, draw.randint(4, 5)) if varied else (8, 3)
     while True:
-        scores = sorted((n / 100 for n in draw.sample(range(5, 96), 8)), reverse=True)
-        labels = draw.sample([1] * 3 + [0] * 5, 8)
+        scores = sorted((n / 100 for n in draw.sample(range(5, 96), cases)), reverse=True)
+        labels = draw.sample([1] * yes + [0] * (cases - yes), cases)
         sweep = ThresholdSweep.from_scores(labels, scores)
         if 0.5 < sweep.roc_auc < 1 and far_apart(sweep.roc_auc, sweep.average_precision):
             break
-    cut = scores[draw.randint(2, 5)]
+    cut = scores[draw.randint(2, cases - 3)]
     c, places = sweep.at(cut), [at for at, label in enumerate(labels) if label]
     wins = " + ".join(str(labels[at:].count(0)) for at in places)
     steps = " + ".join(f"{found} / {at + 1}" for found, at in enumerate(places, 1))
@@ -200,7 +202,8 @@ def ranking(draw: Random) -> Problem:
             ),
             Part(
                 "What is the AUC?",
-                f"Count the negatives below each positive, out of all pairs: ({wins}) / (3 × 5)",
+                "Count the negatives below each positive, out of all pairs: "
+                f"({wins}) / ({yes} × {cases - yes})",
                 sweep.roc_auc,
                 {
                     "Counting the pairs that the negative wins.": 1 - sweep.roc_auc,
@@ -209,7 +212,7 @@ def ranking(draw: Random) -> Problem:
             ),
             Part(
                 "What is the average precision?",
-                f"Take the mean of the precision at each positive: ({steps}) / 3",
+                f"Take the mean of the precision at each positive: ({steps}) / {yes}",
                 sweep.average_precision,
                 {
                     "Averaging over every case.": float(sweep.precision.mean()),
@@ -221,7 +224,7 @@ def ranking(draw: Random) -> Problem:
     )
 
 
-def screening(draw: Random) -> Problem:
+def screening(draw: Random, varied: bool = False) -> Problem:
     while True:
         ill, recall, specificity = (
             100 * draw.randint(1, 8),
@@ -229,15 +232,16 @@ def screening(draw: Random) -> Problem:
             draw.randint(85, 98),
         )
         well, miss = 10_000 - ill, 10 * draw.randint(3, 30)
+        alarm = 5 * draw.randint(2, 12) if varied else 10
         test = Counts(tp=recall, fn=100 - recall, tn=specificity, fp=100 - specificity)
         c = test.in_population(positives=ill, negatives=well)
-        cost, idle = c.cost(false_alarm=10, miss=miss), ill * miss
+        cost, idle = c.cost(false_alarm=alarm, miss=miss), ill * miss
         if far_apart(c.precision, c.recall) and cost != idle:
             break
     return Problem(
         "Prevalence and cost",
         f"A test has {recall}% recall and {specificity}% specificity. Of 10,000 people, {ill} are "
-        f"ill. A false alarm costs €10, and a miss €{miss}.",
+        f"ill. A false alarm costs €{alarm}, and a miss €{miss}.",
         [
             Part(
                 "How many false alarms?",
@@ -263,23 +267,23 @@ def screening(draw: Random) -> Problem:
             ),
             Part(
                 "What do the errors cost, in euros?",
-                f"{c.fp:,} × 10 + {c.fn} × {miss}",
+                f"{c.fp:,} × {alarm} + {c.fn} × {miss}",
                 cost,
-                {"Swapping the two prices.": c.cost(false_alarm=miss, miss=10)},
+                {"Swapping the two prices.": c.cost(false_alarm=miss, miss=alarm)},
             ),
             Part(
                 "What would flagging nobody cost, in euros?",
                 f"{ill} × {miss}",
                 idle,
-                {"Pricing the false alarms of flagging everybody.": well * 10},
+                {"Pricing the false alarms of flagging everybody.": well * alarm},
             ),
             Part(
                 "What is the break-even threshold?",
-                f"10 / (10 + {miss})",
-                10 / (10 + miss),
+                f"{alarm} / ({alarm} + {miss})",
+                alarm / (alarm + miss),
                 {
-                    "Swapping the two prices.": miss / (10 + miss),
-                    "Dividing by one price, not by their sum.": 10 / miss,
+                    "Swapping the two prices.": miss / (alarm + miss),
+                    "Dividing by one price, not by their sum.": alarm / miss,
                 },
             ),
         ],
@@ -341,4 +345,14 @@ PROBLEMS: dict[int, Callable[[Random], Problem]] = {
     13: trust_problems.probabilities,
     14: trust_problems.two_groups,
     15: trust_problems.judge,
+}
+# From edition 2, these have more figures to draw from, so that classmates seldom share answers.
+VARIED: dict[int, Callable[[Random], Problem]] = {
+    lesson: partial(make, varied=True)
+    for lesson, make in [
+        (7, ranking),
+        (8, screening),
+        (12, trust_problems.contest),
+        (14, trust_problems.two_groups),
+    ]
 }

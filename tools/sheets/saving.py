@@ -1,21 +1,29 @@
-"""Write files without ever replacing one that says something else."""
+"""Write files whole, and without ever replacing one that says something else."""
 
-from collections.abc import Mapping
+import operator
+from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
+from beyond_accuracy.files import write_whole
 
-def _clashes(files: Mapping[Path, bytes]) -> list[Path]:
-    return [path for path, data in files.items() if path.exists() and path.read_bytes() != data]
+Alike = Callable[[bytes, bytes], bool]
 
 
-def save(files: Mapping[Path, bytes]) -> list[Path]:
-    """All of them, or none."""
-    if clashes := _clashes(files):
+def _clashes(files: Mapping[Path, bytes], alike: Alike = operator.eq) -> list[Path]:
+    return [
+        path for path, data in files.items() if path.exists() and not alike(path.read_bytes(), data)
+    ]
+
+
+def save(files: Mapping[Path, bytes], alike: Alike = operator.eq) -> list[Path]:
+    """Those that are missing, or none if any that is there is not `alike`."""
+    if clashes := _clashes(files, alike):
         raise FileExistsError(f"{clashes[0]} holds a different sheet. Choose another --folder.")
     for path, data in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(path, data)
     return list(files)
 
 

@@ -1,19 +1,34 @@
-"""Students' ids, as they are typed and as they are listed."""
+"""Students, as they are listed, and their ids as they are typed."""
 
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
+from typing import NamedTuple
 
 from helpers.text import quoted
-from sheets.spreadsheets import HEADINGS_FIRST, column_named, read_rows
+from sheets.spreadsheets import Table
 
-ID_HEADING = re.compile(
-    r"(student|sis|user|candidate|matriculation)?[ _-]*(id|no\.?|number|id number)|student|学号"
-)
 STUDENT_ID = re.compile(r"student.?(id|no|number)|学号")
+ID_HEADING = re.compile(
+    r"(student|sis|sis user|user|candidate|matric|matriculation)?[ _-]*(id|no\.?|number|id number)"
+    r"|student|matric|学号"
+)
+ACCOUNT = re.compile(r"user.?name|login|用户名|账号")
+NAME = re.compile(r"((first|given|last|family|full|student).?)?name|surname|student|姓名")
 WORDS = re.compile(r"\s[^\W\d]{3}")  # as in a footer that says "120 students"
+SHORTENED = re.compile(r"\d([.,]\d+)?e\+\d+", re.IGNORECASE)
+WAS_SHORTENED = (
+    "A spreadsheet has shortened the id to {}. Export the file again, and do not save it from a "
+    "spreadsheet unless the ids' column is set to text."
+)
+
+
+class Student(NamedTuple):
+    id: str
+    name: str = ""
+    address: str = ""
 
 
 def same_form(student: str) -> str:
@@ -24,39 +39,85 @@ def same_form(student: str) -> str:
     return text
 
 
-def class_list(path: Path, id_column: str | None) -> list[str]:
-    """The ids in a table's id column, or in a bare list with one on each line."""
-    rows = read_rows(path)
-    (_, header), *below = rows.items()
-    if id_column:
-        places = [column_named(id_column, header, path)]
-    else:
-        places = [at for at, name in enumerate(header) if ID_HEADING.fullmatch(name.casefold())]
-        # Beside "Student ID", a column called "No." only numbers the rows.
-        places = [at for at in places if STUDENT_ID.search(header[at].casefold())] or places
-    if not places and len(header) == 1:
+def counts_rows(cells: Sequence[str]) -> bool:
+    """Whether these run 1, 2, 3 or back down, perhaps with the gaps that deleted rows leave."""
+    if not all(cell.isdecimal() and not cell.startswith("0") for cell in cells):
+        return False
+    numbers = [int(cell) for cell in cells]
+    in_order = sorted(set(numbers)) in (numbers, numbers[::-1])
+    return in_order and max(numbers, default=0) <= 2 * len(numbers)
+
+
+def class_list(table: Table, id_column: str | None) -> tuple[list[Student], str]:
+    """The students in order, and a sentence on which column was taken for what."""
+    headings = [heading.casefold() for heading in table.header]
+    if len(headings) == 1 and not id_column and not _could_head_ids(headings[0]):
         # With no heading to go by, only a digit or an address marks the first line as an id.
-        if not re.search(r"[\d@]", header[0]):
-            raise ValueError(
-                f"{path.name} begins with {header[0]!r}, which could be an id or a heading. Put "
-                "the heading 'id' above the ids, or name their heading with --id-column."
+        if not re.search(r"[\d@]", headings[0]):
+            raise table.fault(
+                f"It begins with {table.header[0]!r}, which could be an id or a heading. Put the "
+                "heading 'id' above the ids, or name their heading with --id-column."
             )
-        places, below = [0], list(rows.items())
+        table = table._replace(rows={table.header_line: table.header} | table.rows)
+        _check_ids(table, 0)
+        return [Student(cell) for cell in table.column(0)], "Each line was taken for an id."
+    ids = table.place_of(id_column) if id_column else _place_of_ids(table, headings)
+    _check_ids(table, ids)
+    names = [at for at, heading in enumerate(headings) if NAME.fullmatch(heading) and at != ids]
+    addresses = [
+        at
+        for at in range(len(headings))
+        if 2 * sum("@" in cell for cell in table.column(at)) > len(table.rows)
+    ][:1]
+    students = [
+        Student(cells[ids], *(" ".join(cells[at] for at in part) for part in (names, addresses)))
+        for cells in table.rows.values()
+    ]
+    roles = {"ids": [ids], "names": names, "addresses": addresses}
+    taken = (
+        f"{role} from {quoted([table.header[at] for at in places])}"
+        for role, places in roles.items()
+        if places
+    )
+    return students, f"Taken: {'; '.join(taken)}."
+
+
+def _could_head_ids(heading: str) -> bool:
+    return bool(ID_HEADING.fullmatch(heading) or ACCOUNT.fullmatch(heading))
+
+
+def _place_of_ids(table: Table, headings: list[str]) -> int:
+    if len(headings) == 1 or not table.rows:
+        return 0
+    headed = [at for at, heading in enumerate(headings) if ID_HEADING.fullmatch(heading)]
+    accounts = [at for at, heading in enumerate(headings) if ACCOUNT.fullmatch(heading)]
+    # "No." may only number the rows, and "Student" may hold first names.
+    likely = [
+        at
+        for at in headed
+        if not counts_rows(cells := table.column(at))
+        and any(re.search(r"[\d@]" if headings[at] == "student" else ".", cell) for cell in cells)
+    ]
+    places = [at for at in headed if STUDENT_ID.search(headings[at])] or likely or accounts
     if len(places) != 1:
-        raise ValueError(
-            f"Name the ids' column with --id-column. {path.name} has {quoted(header)}. "
-            f"{HEADINGS_FIRST}"
-        )
-    students = {line: cells[places[0]] for line, cells in below}
-    if blank := [line for line, student in students.items() if not student]:
-        raise ValueError(f"{path.name} has no id on row {quoted(blank)}.")
-    for line, student in students.items():
-        if WORDS.search(student):
-            raise ValueError(
-                f"Row {line} of {path.name} has words where an id should be: {quoted([student])}. "
+        raise table.fault(f"Name the ids' column with --id-column. It has {quoted(table.header)}.")
+    return places[0]
+
+
+def _check_ids(table: Table, at: int) -> None:
+    ids = dict(zip(table.rows, table.column(at), strict=True))
+    if not ids:
+        raise table.fault("It has headings, but no students below them.")
+    if blank := [line for line, student in ids.items() if not student]:
+        raise table.fault(f"There is no id on line {quoted(blank)}.")
+    for line, student in ids.items():
+        if SHORTENED.fullmatch(student):
+            raise table.fault(f"Look at line {line}. {WAS_SHORTENED.format(student)}")
+        if WORDS.search(student) or student.startswith("#"):
+            raise table.fault(
+                f"Line {line} has words where an id should be: {quoted([student])}. "
                 "Keep only the headings and a row for each student."
             )
-    counts = Counter(map(same_form, students.values()))
-    if repeated := [student for student in students.values() if counts[same_form(student)] > 1]:
-        raise ValueError(f"{path.name} lists an id more than once: {quoted(repeated)}.")
-    return list(students.values())
+    counts = Counter(map(same_form, ids.values()))
+    if repeated := [student for student in ids.values() if counts[same_form(student)] > 1]:
+        raise table.fault(f"It lists an id more than once: {quoted(repeated)}.")

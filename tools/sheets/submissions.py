@@ -2,17 +2,29 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
-from pathlib import Path
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from helpers.text import quoted
-from sheets.spreadsheets import column_named, read_rows
-from sheets.students import STUDENT_ID, same_form
+from sheets.spreadsheets import Table
+from sheets.students import (
+    SHORTENED,
+    STUDENT_ID,
+    WAS_SHORTENED,
+    Student,
+    counts_rows,
+    same_form,
+)
 
-# Such as "1a", "Q1(a)", "Question 1.a: How many...", and Moodle's "(1a) How many..." and "Q02_1a".
-LABEL = re.compile(r"(?:q\d+_|q|question|problem|part)?[\s(]*(\d+)[\s.(_-]*([a-z])(?![a-z])")
-FORMS_OWN = ("[Score]", "[Feedback]")  # the columns that Google Forms adds to a quiz
+# A label may follow any numbering of the form's own: "Q1(a)", "2.1a", "5501: 1a", "Q02_1a".
+LABEL = re.compile(
+    r"(?:[\W\d_]|question|problem|part|q|[第问题])*?(?<!\d)(\d{1,2})[\s.(_-]*"
+    r"(?!(?-i:(?<=\s)[AI] \w))([a-z])(?![a-z\d])",  # but not "3. A comment"
+    re.IGNORECASE,
+)
+# What a quiz adds to a question's heading, for a column of its own: "Points - 1a", "1a [Score]".
+ADDED = re.compile(r"\W*(score|points|marks?|feedback|comments?|working|得分|分数|反馈)\W*")
+RESPONSE = re.compile(r"response (\d+)")
 
 
 class Submission(NamedTuple):
@@ -22,51 +34,94 @@ class Submission(NamedTuple):
 
 
 def read_submissions(
-    path: Path, students: Collection[str], id_column: str | None
-) -> list[Submission]:
-    (_, header), *rows = read_rows(path).items()
-    places: dict[str, int] = {}
-    for at, name in enumerate(header):
-        if name.endswith(FORMS_OWN):
-            continue
-        if found := LABEL.match(unicodedata.normalize("NFKC", name).casefold()):
-            if (label := found[1] + found[2]) in places:
-                twins = quoted([header[places[label]], name])
-                raise ValueError(f"In {path.name}, two columns seem to hold {label}: {twins}.")
-            places[label] = at
-    if not places:
-        raise ValueError(
-            f"No heading in the first row of {path.name} begins with a part's label, such as 1a. "
-            f"It has {quoted(header)}. Put each part's label at the top of its column."
-        )
-    if not rows:
-        raise ValueError(f"{path.name} has headings, but no answers below them.")
-    if id_column:
-        ids = column_named(id_column, header, path)
-    else:
-        others = {
-            at: [cells[at] for _, cells in rows]
-            for at in range(len(header))
-            if at not in places.values()
-        }
-        ids = _place_of_ids(header, others, students)
+    table: Table, students: Collection[Student], parts: Sequence[str], id_column: str | None
+) -> tuple[list[Submission], str]:
+    """The rows, and an account of which column was taken for what."""
+    headings = _questions(table)
+    places = _places_of_parts(table, headings, parts)
+    if not table.rows:
+        raise table.fault("It has headings, but no answers below them.")
+    others = {at: heading for at, heading in headings.items() if at not in places.values()}
+    ids = table.place_of(id_column) if id_column else _place_of_ids(table, others, students)
+    taken = (
+        f"\n  {role}: {quoted([table.header[at]])}" for role, at in ({"id": ids} | places).items()
+    )
     return [
         Submission(line, cells[ids], {label: cells[at] for label, at in places.items()})
-        for line, cells in rows
-    ]
+        for line, cells in table.rows.items()
+    ], f"The columns of {table.name} were taken like this:{''.join(taken)}"
 
 
-def _place_of_ids(
-    header: list[str], columns: dict[int, list[str]], students: Collection[str]
-) -> int:
-    """A form may number its rows in a column called ID, and those numbers can pass for students."""
-    known = set(map(same_form, students))
-    fitting = [at for at, cells in columns.items() if known & set(map(same_form, cells))]
-    named = [at for at in columns if STUDENT_ID.search(header[at].casefold())]
-    if len(places := named or fitting) != 1:
-        problem = "Several columns could hold" if places else "No column holds any of"
-        raise ValueError(
-            f"{problem} the ids in these keys. Check the keys' file, or choose one of "
-            f"{quoted([header[at] for at in columns])} with --id-column."
+def _questions(table: Table) -> dict[int, str]:
+    """The headings by place, less those that only add a score or a remark to another."""
+    headings = [unicodedata.normalize("NFKC", heading) for heading in table.header]
+    plain = [heading.casefold() for heading in headings]
+    kept = {
+        at: headings[at]
+        for at, heading in enumerate(plain)
+        if not any(other and other in heading and _is_added(heading, other) for other in plain)
+    }
+    # A quiz may call a column "Response 2", and repeat the question's text in "Question 2".
+    for at, heading in enumerate(plain):
+        if (found := RESPONSE.fullmatch(heading)) and f"question {found[1]}" in plain:
+            texts = set(table.column(plain.index(f"question {found[1]}"))) - {"", "-"}
+            if len(texts) > 1:
+                raise table.fault(f"The question in {table.header[at]!r} differs between rows.")
+            kept[at] = unicodedata.normalize("NFKC", "".join(texts))
+    return kept
+
+
+def _is_added(heading: str, other: str) -> bool:
+    return any(
+        map(ADDED.fullmatch, (heading.removeprefix(other), heading.removesuffix(other)))
+    ) and (heading != other)
+
+
+def _places_of_parts(
+    table: Table, headings: dict[int, str], parts: Sequence[str]
+) -> dict[str, int]:
+    places: dict[str, int] = {}
+    for at, heading in headings.items():
+        if found := LABEL.match(heading):
+            if (label := f"{int(found[1])}{found[2].lower()}") in places:
+                twins = quoted([table.header[places[label]], table.header[at]])
+                raise table.fault(f"Two columns seem to hold {label}: {twins}.")
+            places[label] = at
+    if extra := [label for label in places if label not in parts]:
+        raise table.fault(f"It has columns for {quoted(extra)}, and the keys have no such parts.")
+    numbered = [at for at, heading in headings.items() if RESPONSE.fullmatch(heading.casefold())]
+    if not places and len(numbered) == len(parts):
+        return dict(zip(parts, numbered, strict=True))
+    if not places:
+        raise table.fault(
+            f"No heading begins with a part's label, such as 1a. It has {quoted(table.header)}. "
+            "Put each part's label at the top of its column."
         )
-    return places[0]
+    return places
+
+
+def _place_of_ids(table: Table, headings: dict[int, str], students: Collection[Student]) -> int:
+    """The column that says that it holds ids, or else the only one that does."""
+    named = [at for at, heading in headings.items() if STUDENT_ID.search(heading.casefold())]
+    # A form numbers its rows in its first column, and those numbers can pass for students.
+    numbering = {0} if len(headings) > 1 and counts_rows(table.column(0)) else set()
+    cells = {at: set(map(same_form, table.column(at))) for at in headings if at not in numbering}
+    ids = {same_form(student.id) for student in students}
+    addresses = {same_form(student.address) for student in students if student.address}
+
+    def holding(known: set[str]) -> list[int]:
+        fits = {at: len(known & found) for at, found in cells.items()}
+        return [at for at in fits if 2 * fits[at] > max(fits.values())]
+
+    named = [at for at in named if any(table.column(at))]
+    places = (named if len(named) == 1 else None) or holding(ids) or holding(addresses)
+    if len(places) == 1:
+        return places[0]
+    for cell in (cell for at in cells for cell in table.column(at) if not places):
+        if SHORTENED.fullmatch(cell):
+            raise table.fault(WAS_SHORTENED.format(cell))
+    problem = "Several columns could hold" if places else "No column is sure to hold"
+    raise table.fault(
+        f"{problem} the ids in these keys. Check the keys' file, or choose one of "
+        f"{quoted([table.header[at] for at in places or headings])} with --id-column."
+    )

@@ -44,11 +44,23 @@ def fair_test(draw: Random) -> Problem:
     )
 
 
-def contest(draw: Random) -> Problem:
+def contest(draw: Random, varied: bool = False) -> Problem:
     only_a, only_b = draw.randint(1, 2), draw.randint(5, 9)
     both, total = draw.randint(130, 180), draw.choice([200, 220, 240, 250])
+    if varied:
+        only_a, total = draw.randint(1, 6), draw.randint(220, 400)
+        only_b = only_a + draw.randint(3, 11)
     coins, p_value = only_a + only_b, mcnemar_p_value(only_a, only_b)
     ways = [math.comb(coins, wins) for wins in range(only_a + 1)]
+    neither = Part(
+        "On how many cases are both of them wrong?",
+        f"{total} − {both} − {coins}",
+        total - both - coins,
+        {
+            "Counting the cases that just one gets wrong too.": total - both,
+            "Giving all of B's errors.": total - both - only_b,
+        },
+    )
     return Problem(
         "Two models",
         f"On {total} cases, model A is right {both + only_a} times and model B {both + only_b} "
@@ -76,6 +88,7 @@ def contest(draw: Random) -> Problem:
                 "yes" if p_value < 0.05 else "no",
                 {"Misjudging the p-value against the line.": "no" if p_value < 0.05 else "yes"},
             ),
+            *([neither] if varied else []),
         ],
     )
 
@@ -126,12 +139,17 @@ def probabilities(draw: Random) -> Problem:
     )
 
 
-def two_groups(draw: Random) -> Problem:
+def two_groups(draw: Random, varied: bool = False) -> Problem:
     recall, alarms = draw.randint(60, 90), draw.randint(5, 25)
     rates = Counts(tp=recall, fn=100 - recall, fp=alarms, tn=100 - alarms)
     sizes = {"north": 100 * draw.randint(1, 2), "south": 100 * draw.randint(4, 6)}
+    people = 1_000
+    if varied:
+        people = 1_000 * (scale := draw.randint(2, 5))
+        north, south = draw.randint(scale, 2 * scale), draw.randint(4 * scale, 6 * scale)
+        sizes = {"north": 100 * north, "south": 100 * south}
     towns = {
-        name: rates.in_population(positives=n, negatives=1_000 - n) for name, n in sizes.items()
+        name: rates.in_population(positives=n, negatives=people - n) for name, n in sizes.items()
     }
     precisions = [
         Part(
@@ -141,16 +159,16 @@ def two_groups(draw: Random) -> Problem:
             {
                 "Ignoring the prevalence.": rates.precision,
                 "Taking false alarms from everyone, not from the negatives.": c.tp
-                / (c.tp + 10 * alarms),
+                / (c.tp + people // 100 * alarms),
             },
         )
         for name, c in towns.items()
     ]
     return Problem(
         "Two groups",
-        f"Of 1,000 people in the north, {sizes['north']} are positive, and of 1,000 in the south, "
-        f"{sizes['south']} are. In both, a model has {recall}% recall and a false positive rate of "
-        f"{alarms}%.",
+        f"Of {people:,} people in the north, {sizes['north']:,} are positive, and of {people:,} in "
+        f"the south, {sizes['south']:,} are. In both, a model has {recall}% recall and a false "
+        f"positive rate of {alarms}%.",
         [
             *precisions,
             Part(
