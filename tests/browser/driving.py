@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from functools import cache
 
 import matplotlib.pyplot as plt
@@ -80,7 +81,7 @@ def by_key(host, explorer):
             host.get_by_role("radiogroup", name=slider.caption).get_by_role("radio").first.click()
             moves = [("ArrowRight", 1)]
         else:
-            track.click()
+            track.locator("..").click()
             moves = [("End", last), ("ArrowLeft", last - 1), ("Home", 0), ("ArrowRight", 1)]
         for key, expected in moves:
             host.page.keyboard.press(key)
@@ -98,15 +99,15 @@ def mouse(page, start, end):
 
 def finger(page, start, end):
     screen = page.context.new_cdp_session(page)
-    # Sideways first, as a finger that sets off downwards is scrolling.
-    sideways = (
-        [] if start == end else [(start[0] + (30 if end[0] > start[0] else -30), start[1]), end]
-    )
-    touches = [("touchStart", [start]), *(("touchMove", [at]) for at in sideways), ("touchEnd", [])]
-    for kind, points in touches:
-        points = [{"x": x, "y": y} for x, y in points]
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        page.evaluate("new Promise(requestAnimationFrame)")
+    shares = [] if start == end else [0.3, 0.7, 1]
+    path = [[a + share * (b - a) for a, b in zip(start, end, strict=True)] for share in shares]
+    touches = [("touchStart", [start]), *(("touchMove", [at]) for at in path), ("touchEnd", [])]
+    for moment, (kind, points) in enumerate(touches):
+        touch = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+        # Stamped as a slow stroke, after which the page does not glide on.
+        screen.send("Input.dispatchTouchEvent", touch | {"timestamp": time.time() + moment / 10})
+    page.evaluate("new Promise(requestAnimationFrame)")
+    screen.detach()
 
 
 def first_handle(panel):

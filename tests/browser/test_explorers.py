@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from visiting import unfold
 
 from beyond_accuracy import explore
+from beyond_accuracy.explore import shapes
 from course import lessons
 from helpers import ConfusionMatrix
 
@@ -22,6 +23,16 @@ TEXT_FAULTS = """(host, least) => [...host.shadowRoot.querySelectorAll("text")].
     const size = parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b);
     return size < least || box.left < 0 || box.right > innerWidth ? [[text.textContent, size]] : [];
 })"""
+# The place in a part that is farthest from its handles, or from its slider's knob.
+CLEAR_SPOT = """(part) => {
+    part.scrollIntoView({block: "center", behavior: "instant"});
+    const {x, y, width, height} = part.getBoundingClientRect(), input = part.querySelector("input");
+    if (input) return [x + width * (input.value > input.max / 2 ? 0.1 : 0.9), y + height / 2];
+    const grips = [...part.querySelectorAll("[data-moves]")].map((grip) => grip.getScreenCTM());
+    const room = ([x, y]) => Math.min(...grips.map(({e, f}) => Math.hypot(e - x, f - y)));
+    return [0.25, 0.75].flatMap((a) => [0.3, 0.6].map((b) => [x + a * width, y + b * height]))
+        .sort((a, b) => room(b) - room(a))[0];
+}"""
 
 
 def opened(page, site, path, at):
@@ -38,6 +49,16 @@ def on_its_slide(page, site, path, at):
     return host, driving.explorers_of(path)[at]
 
 
+def swipes_scroll_and_change_nothing(host, explorer):
+    page, chosen = host.page, driving.checked_state(host, explorer)
+    for part in host.locator(".panels > svg, .control > :has([type=range])").all():
+        x, y = part.evaluate(CLEAR_SPOT)
+        top = page.evaluate("scrollY")
+        driving.finger(page, (x, y), (x + 25, y - 120))
+        page.wait_for_function("top => scrollY > top + 50", arg=top)
+        assert driving.checked_state(host, explorer) == chosen
+
+
 @pytest.mark.parametrize(("path", "at"), EVERY)
 def test_by_mouse_and_key_then_by_touch_on_a_phone(strict_page, site, path, at):
     host, explorer = opened(strict_page, site, path, at)
@@ -46,10 +67,39 @@ def test_by_mouse_and_key_then_by_touch_on_a_phone(strict_page, site, path, at):
     driving.by_key(host, explorer)
     strict_page.set_viewport_size(PHONE)
     driving.by_pointer(host, explorer, driving.finger)
+    swipes_scroll_and_change_nothing(host, explorer)
     for key in ("Home", "End"):
         for track in host.get_by_role("slider").all():
             track.press(key)
         assert host.evaluate(TEXT_FAULTS, 12) == []
+
+
+def test_a_thumb_holds_a_grip_from_beside_it_and_taps_anywhere(strict_page):
+    def scene(n):
+        return [shapes.panel("A dot.", shapes.handle(60 + 20 * n, 100, along="x"))]
+
+    explorer = explore.Explorer(scene, explore.Slider("n", range(11), 0))
+    strict_page.set_viewport_size(PHONE)
+    strict_page.set_content(f'{explorer._repr_html_()}<p style="height: 300vh">')
+    host = strict_page.locator(".explorer")
+    panel, track = host.locator("svg"), host.get_by_role("slider").bounding_box()
+
+    def stroke(start, end):
+        driving.finger(strict_page, start, end)
+        return driving.checked_state(host, explorer)
+
+    def at(x, y):
+        return panel.evaluate(driving.ON_THE_PAGE, [x, y])
+
+    def along(share):
+        return track["x"] + share * track["width"], track["y"] + track["height"] / 2
+
+    assert stroke(at(75, 115), at(135, 30)) == [3]
+    assert strict_page.evaluate("scrollY") == 0
+    assert stroke(at(260, 200), at(260, 200)) == [10]
+    assert stroke(along(0.97), along(0.5)) == [5]
+    assert stroke(along(0.02), along(0.02)) == [0]
+    assert stroke(along(0.9), along(0.4)) == stroke(at(260, 200), at(160, 200)) == [0]
 
 
 @pytest.mark.parametrize("path", lessons.LESSONS, ids=lambda path: path.stem)
