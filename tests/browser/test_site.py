@@ -174,6 +174,35 @@ def test_search_finds_a_lesson(page, words, lesson):
     expect(page.locator("#search-results").get_by_role("link", name=lesson).first).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    ("words", "term"),
+    [
+        ("specificity", "specificity"),
+        ("ROC曲线", "ROC curve"),
+        ("F1值", "F1"),
+        ("False Positives", "false positive, FP"),
+        ("查全率", "recall"),
+    ],
+)
+def test_a_search_for_a_term_lands_on_its_row(page, words, term):
+    page.set_viewport_size(PHONE)
+    page.goto(f"{(SITE / 'search.html').as_uri()}?q={words}")
+    page.locator("#search-results a").first.tap()
+    expect(page.locator("tr:target td").first).to_have_text(term)
+    expect(page.locator("tr:target td").first).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize("name", ["05_confusion_matrix", "06_macro_vs_micro"])
+def test_a_printed_report_keeps_its_columns_on_a_phone(page, name):
+    visit(page, f"notebooks/{name}")
+    unfold(page)
+    page.set_viewport_size({"width": 360, "height": 740})
+    report = page.locator(".cell_output pre", has_text="f1-score").first
+    lines = "pre => pre.clientHeight / parseFloat(getComputedStyle(pre).lineHeight)"
+    assert report.evaluate(lines) < report.text_content().count("\n") + 3  # with its padding
+    expect(report.locator("+ .scroll-hint")).to_be_visible()
+
+
 def test_a_whole_class_prints_with_each_sheet_on_pages_of_its_own(page, tmp_path):
     students = ["ab101", "ab102", "ab103"]
     homework.main([*students, "--folder", str(tmp_path)])

@@ -58,4 +58,5 @@ def close_the_optional_part(_: Sphinx, page: nodes.document) -> None:
 
 def setup(app: Sphinx) -> None:
     app.add_search_language(SearchWithChinese)
+    app.setup_extension("website.glossary")
     app.connect("doctree-read", close_the_optional_part)

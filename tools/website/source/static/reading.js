@@ -41,8 +41,15 @@ function offerToEnlarge(picture) {
   button.append(picture, make("span", "Enlarge"));
 }
 
+/** Whether several lines are padded into columns, which wrapping would spoil. @param {string} text */
+const hasColumns = (text) =>
+  text.split("\n").filter((line) => /\S( {2,}|\t)\S/.test(line)).length > 1;
+
 document.addEventListener("DOMContentLoaded", () => {
-  const wide = "div.math, .pst-scrollable-table-container, .text_html:has(table)";
+  for (const printed of document.querySelectorAll(":is(.cell_output, .highlight-text) pre")) {
+    printed.classList.toggle("columns", hasColumns(printed.textContent));
+  }
+  const wide = "div.math, .pst-scrollable-table-container, .text_html:has(table), pre.columns";
   for (const box of document.querySelectorAll(`.bd-article :is(${wide})`)) {
     if (box instanceof HTMLElement) sayWhenItScrolls(box);
   }

@@ -1,0 +1,44 @@
+"""A Sphinx extension: each row of the glossary gets an address, to which search.js leads."""
+
+import json
+import re
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+
+PAGE = "notebooks/glossary"
+
+
+def _entries(page: nodes.document) -> list[tuple[nodes.row, list[str]]]:
+    rows = (row for body in page.findall(nodes.tbody) for row in body.findall(nodes.row))
+    return [(row, [cell.astext() for cell in row.children]) for row in rows]
+
+
+def _give_addresses(app: Sphinx, page: nodes.document) -> None:
+    if app.env.docname == PAGE:
+        for row, (term, *_) in _entries(page):
+            row["ids"].append(nodes.make_id(f"term {term}"))
+
+
+def _tell_the_search_page(app: Sphinx, name: str, *_: Any) -> None:
+    if name != "search":
+        return
+    terms = [
+        {
+            "names": [name for name in re.split(r"[,()]", f"{term},{chinese}") if name.strip()],
+            "title": f"{term} {chinese}".strip(),
+            "meaning": meaning,
+            "anchor": row["ids"][0],
+        }
+        for row, (term, chinese, meaning, *_) in _entries(app.env.get_doctree(PAGE))
+    ]
+    data = json.dumps({"page": PAGE, "terms": terms}, ensure_ascii=False).replace("<", r"\u003c")
+    app.add_js_file(None, body=data, type="application/json", id="glossary-terms")
+    app.add_js_file("search.js")
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    app.connect("doctree-read", _give_addresses)
+    app.connect("html-page-context", _tell_the_search_page)
+    return {"parallel_read_safe": True}
