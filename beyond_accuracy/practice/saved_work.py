@@ -6,31 +6,47 @@ import re
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import quote
 
-from beyond_accuracy.practice.feedback import LOOKS, UNTOUCHED, Feedback, wrong
+from beyond_accuracy.practice.saved_cells import Outcome, SavedCell, Status, code_cells
 from helpers.text import as_html
 
 CALL = re.compile(r"""^[^#\n]*\bcheck\(\s*["'](\w+)["']""", re.MULTILINE)
-STATUS_OF: dict[str, Any] = {words: status for status, (words, _) in LOOKS.items()}
-VERDICT = re.compile(f"^({'|'.join(map(re.escape, STATUS_OF))}) ?(.*)", re.MULTILINE)
-BEST_LAST = ["untouched", "wrong", "right"]
+BEST_LAST = ["untouched", "wrong", "unrun", "right"]
 
 
 class Lesson(NamedTuple):
     path: Path
-    verdicts: dict[
-        str, tuple[str, Feedback]
-    ]  # by the exercise's name: its heading, and its verdict
+    exercises: list[tuple[str, Outcome]]  # each with its heading
+    stopped_at: SavedCell | None = None  # the error that kept later answers from running
     fault: str = ""
 
-    def having(self, *statuses: str) -> list[tuple[str, Feedback]]:
-        return [pair for pair in self.verdicts.values() if pair[1].status in statuses]
+    def having(self, *statuses: Status) -> list[tuple[str, Outcome]]:
+        return [pair for pair in self.exercises if pair[1].status in statuses]
 
     @property
     def tally(self) -> str:
-        return self.fault or f"{len(self.having('right'))} of {len(self.verdicts)} right"
+        right, unrun, count = (
+            len(self.having("right")),
+            len(self.having("unrun")),
+            len(self.exercises),
+        )
+        if unrun:
+            return f"{right} of {count} right, and {unrun} answered but waiting to be run"
+        return self.fault or f"{right} of {count} right"
+
+    @property
+    def advice(self) -> str:
+        if cell := self.stopped_at:
+            return (
+                f"The run stopped at an error ({cell.error['ename']}) under “{cell.heading}”. "
+                "Your later answers are still there, and only need running again. "
+                "Mend that cell, choose Run All Cells, and save."
+            )
+        if self.having("unrun"):
+            return "Your answers are still there. Choose Run All Cells, and save."
+        return ""
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,7 +56,8 @@ class Progress:
 
     def _next(self) -> str:
         for lesson in self.lessons:
-            for heading, _ in lesson.having("wrong", "untouched"):
+            for heading, _ in lesson.having("wrong", "untouched", "unrun"):
+                heading = lesson.stopped_at.heading if lesson.stopped_at else heading
                 return f"Next: {lesson.path.name}, {heading}."
         if not self.lessons:
             return f"There are no lessons in {self.folder.resolve()}."
@@ -52,7 +69,10 @@ class Progress:
         lines = [self._next()]
         for lesson in self.lessons:
             lines.append(f"{lesson.path.name}: {lesson.tally}")
-            lines += [f"    {heading}. {verdict!r}" for heading, verdict in lesson.having("wrong")]
+            lines += [f"    {lesson.advice}"] if lesson.advice else []
+            lines += [
+                f"    {heading}. {verdict.said}" for heading, verdict in lesson.having("wrong")
+            ]
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
@@ -60,12 +80,13 @@ class Progress:
         for lesson in self.lessons:
             link = f'<a href="{quote(lesson.path.as_posix())}">{as_html(lesson.path.stem)}</a>'
             right = ", ".join(heading.split(":")[0] for heading, _ in lesson.having("right"))
-            mistakes = "".join(
-                f"<li><b>{as_html(heading)}.</b> {as_html(verdict)}</li>"
+            notes = f"<li>{as_html(lesson.advice)}</li>" if lesson.advice else ""
+            notes += "".join(
+                f"<li><b>{as_html(heading)}.</b> {as_html(verdict.said)}</li>"
                 for heading, verdict in lesson.having("wrong")
             )
             said = as_html(lesson.tally + (f" ({right})" if right else ""))
-            items.append(f"<li>{link}: {said}{mistakes and f'<ul>{mistakes}</ul>'}</li>")
+            items.append(f"<li>{link}: {said}{notes and f'<ul>{notes}</ul>'}</li>")
         return f"<div><p><b>{as_html(self._next())}</b></p><ul>{''.join(items)}</ul></div>"
 
 
@@ -76,42 +97,47 @@ def progress(folder: str | PathLike[str] = ".") -> Progress:
         raise ValueError(f"{folder.resolve()} is not a folder. Name the one with your lessons.")
     names = sorted(name for name in os.listdir(folder) if name.endswith(".ipynb"))
     lessons = [_read(folder / name) for name in names if not name.startswith(".")]
-    return Progress(folder, [lesson for lesson in lessons if lesson.verdicts or lesson.fault])
+    return Progress(folder, [lesson for lesson in lessons if lesson.exercises or lesson.fault])
 
 
 def _read(path: Path) -> Lesson:
     try:  # as plain JSON, since practice needs only numpy
-        return Lesson(path, _verdicts(json.loads(path.read_bytes())["cells"]))
-    except (OSError, ValueError, LookupError, TypeError) as error:
-        return Lesson(path, {}, f"cannot be read as a notebook ({error})")
+        return _lesson(path, list(code_cells(json.loads(path.read_bytes())["cells"])))
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        return Lesson(path, [], fault=f"cannot be read as a notebook ({error})")
 
 
-def _verdicts(cells: list[Any]) -> dict[str, tuple[str, Feedback]]:
-    found: dict[str, tuple[str, Feedback]] = {}
-    heading = ""
-    optional: set[str] = set()  # progress does not wait for these
-    for cell in cells:
-        source = "".join(cell["source"])
-        if cell["cell_type"] == "markdown" and source.startswith("#"):
-            heading = source.splitlines()[0].lstrip("# ")
-        names = CALL.findall(source) if cell["cell_type"] == "code" else []
-        # A cell shows only its last value, so verdicts are matched with calls from the end.
-        shown = _shown(cell.get("outputs", []), len(names))
-        is_optional = "optional" in cell.get("metadata", {}).get("tags", [])
-        optional |= set(names) if is_optional else set()
-        for name, verdict in zip(names, shown, strict=True):
-            first_heading, earlier = found.get(name, (heading or name, UNTOUCHED))
-            best = max(verdict, earlier, key=lambda each: BEST_LAST.index(each.status))
-            found[name] = first_heading, best
-    return {name: found[name] for name in found if name not in optional}
+def _lesson(path: Path, cells: list[SavedCell]) -> Lesson:
+    lacking = [_lacks_earlier_cell(cell, cells[:at]) for at, cell in enumerate(cells)]
+    shown = [cell.outcomes(lacks) for cell, lacks in zip(cells, lacking, strict=True)]
+    exercises, last_unrun = [], 0
+    for at, name in _homes(cells):
+        if "optional" in cells[at].tags:  # progress does not wait for these
+            continue
+        tries = [Outcome("untouched"), *(each[name] for each in shown if name in each)]
+        best = max(reversed(tries), key=lambda outcome: BEST_LAST.index(outcome.status))
+        exercises.append((cells[at].heading or name, best))
+        last_unrun = at if best.status == "unrun" else last_unrun
+    errors = (cell for at, cell in enumerate(cells[:last_unrun]) if cell.error and not lacking[at])
+    return Lesson(path, exercises, next(errors, None))
 
 
-def _shown(outputs: list[Any], calls: int) -> list[Feedback]:
-    if errors := [output["ename"] for output in outputs if output["output_type"] == "error"]:
-        return [wrong(f"The cell stopped with an error ({errors[0]}) before its check.")] * calls
-    texts = (
-        output.get("text") or output.get("data", {}).get("text/plain", "") for output in outputs
-    )
-    said = VERDICT.findall("\n".join(map("".join, texts)))
-    verdicts = [UNTOUCHED] * calls + [Feedback(STATUS_OF[words], why) for words, why in said]
-    return verdicts[len(verdicts) - calls :]
+def _lacks_earlier_cell(cell: SavedCell, earlier: list[SavedCell]) -> bool:
+    """Whether it stopped for want of a name that a run from the top would give it."""
+    name = cell.missing_name
+    return name == "check" or (bool(name) and any(each.defines(name) for each in earlier))
+
+
+def _homes(cells: list[SavedCell]) -> list[tuple[int, str]]:
+    """The place of each exercise's own cell, and its name. That is "" if its check has gone."""
+    homes: dict[str, int] = {}
+    answers = [at for at, cell in enumerate(cells) if "answer" in cell.tags]
+    for at in [*answers, *range(len(cells))]:
+        for name in filter(None, cells[at].calls):
+            homes.setdefault(name, at)
+    bereft = [
+        (at, "")
+        for at in answers
+        if cells[at].follows_heading and at not in homes.values() and "" not in cells[at].calls
+    ]
+    return sorted([*((at, name) for name, at in homes.items()), *bereft], key=lambda home: home[0])

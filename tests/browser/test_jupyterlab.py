@@ -7,6 +7,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from beyond_accuracy.practice import progress
 from course import browsing, lessons
 
 pytestmark = pytest.mark.xdist_group("JupyterLab")
@@ -24,6 +25,21 @@ def folder(tmp_path_factory):
     )
     untrusted.cells = [nbformat.v4.new_code_cell(own)]
     nbformat.write(untrusted, folder / "own.ipynb")
+    explorer = (
+        "from beyond_accuracy import explore\n"
+        "from beyond_accuracy.explore.shapes import handle, panel\n"
+        "slider = explore.Slider('n', range(9), 1)\n"
+        "explore.Explorer(lambda n: [panel('A dot.', handle(n, 9))], slider)"
+    )
+    untrusted.cells = list(map(nbformat.v4.new_code_cell, [explorer, "1"]))
+    nbformat.write(untrusted, folder / "keys.ipynb")
+    right = nbformat.v4.new_output("execute_result", {"text/plain": "Right."}, execution_count=2)
+    untrusted.cells = [
+        nbformat.v4.new_markdown_cell("## Flags"),
+        nbformat.v4.new_code_cell("pritn(1)"),
+        nbformat.v4.new_code_cell('check("filter_precision", 0.75)', outputs=[right]),
+    ]
+    nbformat.write(untrusted, folder / "typo.ipynb")
     return folder
 
 
@@ -113,6 +129,45 @@ def test_run_a_lesson_move_a_slider_and_answer_an_exercise(page, link):
         page.keyboard.type(f"answer = {answer}")
         page.keyboard.press("Control+Enter")
         expect(feedback).to_contain_text(verdict)
+
+
+def test_an_explorer_keeps_arrows_and_letters_but_not_the_keys_that_save_and_run(
+    page, link, folder
+):
+    browsing.open_lesson(page, link, "keys.ipynb")
+    browsing.run_all(page)
+    cells, slider = page.locator(".jp-Cell"), page.get_by_role("slider")
+    page.locator(".explorer svg").first.tap()
+    expect(slider).to_be_focused()
+    for key in ["Home", "ArrowUp", "ArrowUp", "ArrowDown", "d", "d", "x", "a", "Shift+M"]:
+        page.keyboard.press(key)
+    with page.expect_response(
+        lambda reply: reply.request.method == "PUT" and "keys.ip" in reply.url
+    ):
+        page.keyboard.press("Control+s")
+    assert [cell.execution_count for cell in lessons.read(folder / "keys.ipynb").cells] == [1, 2]
+    page.keyboard.press("ArrowUp")
+    expect(slider).to_have_value("2")
+    expect(slider).to_be_focused()
+    page.keyboard.press("Shift+Enter")
+    expect(cells.first.locator(".jp-InputPrompt")).to_have_text("[3]:")
+    expect(cells).to_have_count(2)
+
+
+def test_a_typo_and_run_all_leave_the_later_answers_waiting(page, link, folder):
+    browsing.open_lesson(page, link, "typo.ipynb")
+    expect(page.locator(".jp-OutputArea-output")).to_contain_text("Right.")
+    browsing.choose(page, "Run", "Run All Cells")
+    expect(page.locator(".jp-OutputArea-output")).to_contain_text("NameError")
+    expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+    with page.expect_response(
+        lambda reply: reply.request.method == "PUT" and "typo.ip" in reply.url
+    ):
+        page.keyboard.press("Control+s")
+    assert (
+        "typo.ipynb: 0 of 1 right, and 1 answered but waiting to be run\n"
+        "    The run stopped at an error (NameError) under “Flags”."
+    ) in repr(progress(folder))
 
 
 def test_own_sliders_reopen_as_a_picture_and_the_users_save_hook_still_runs(page, link, folder):

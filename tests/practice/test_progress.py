@@ -64,3 +64,99 @@ def test_a_damaged_notebook_is_named_and_the_rest_are_read(worked, tmp_path):
     said = repr(progress(tmp_path))
     assert "01.ipynb: 1 of 1 right" in said and "02.ipynb: cannot be read" in said
     assert "Every exercise is right" not in said
+
+
+IMPORT = "from beyond_accuracy.practice import check\nfrom fractions import Fraction"
+RIGHT = 'check("filter_precision", 0.75)'
+# A verdict whose words are not English, so that only its marks can be read.
+MARKED = """from IPython.display import display
+from beyond_accuracy.practice.fingerprints import of_running_cell
+def check(name, answer):
+    status = "right" if answer == 0.75 else "wrong"
+    marks = f'data-verdict="{status}" data-exercise="{name}" data-cell="{of_running_cell()}"'
+    display({"text/html": f"<div {marks}>判定</div>", "text/plain": "判定"}, raw=True)"""
+
+
+@pytest.fixture(scope="module")
+def run():
+    """Make a lesson with an exercise for each answer, and run it in a cleared kernel."""
+    client = NotebookClient(nbformat.v4.new_notebook(), allow_errors=True)
+
+    def run(opening, *answers, skipping=()):
+        make = nbformat.v4
+        cells = [make.new_code_cell("%reset -f"), make.new_markdown_cell("# Start")]
+        cells.append(make.new_code_cell(opening))
+        for number, answer in enumerate(answers, 1):
+            cells.append(make.new_markdown_cell(f"### Exercise {number}"))
+            cells.append(make.new_code_cell(answer, metadata={"tags": ["answer"]}))
+        client.nb = make.new_notebook(cells=cells)
+        for at, cell in enumerate(cells):
+            if cell.source not in skipping:
+                client.execute_cell(cell, at)
+        return client.nb
+
+    with client.setup_kernel():
+        yield run
+
+
+@pytest.fixture
+def said(tmp_path):
+    def said(notebook):
+        nbformat.write(notebook, tmp_path / "a.ipynb")
+        return repr(progress(tmp_path))
+
+    return said
+
+
+@pytest.mark.lessons(3)
+@pytest.mark.parametrize("typo", [f"{IMPORT} as", IMPORT.replace("check", "chek")])
+def test_answers_after_a_typo_only_need_running_again(run, said, tmp_path, typo):
+    later = [RIGHT, 'check("filter_recall", ...)']
+    assert said(run(typo, *later, skipping=later)).startswith(
+        "Next: a.ipynb, Start.\n"
+        "a.ipynb: 0 of 2 right, and 1 answered but waiting to be run\n"
+        "    The run stopped at an error ("
+    )
+    assert "only need running again" in progress(tmp_path)._repr_html_()
+
+
+@pytest.mark.lessons(3)
+def test_a_skipped_import_is_no_wrong_answer_but_a_name_from_nowhere_is(run, said):
+    answers = [RIGHT, 'x = Fraction(3, 5)\ncheck("filter_recall", x)']
+    report = said(run(IMPORT, *answers, 'x = B\ncheck("flipped_report", x)', skipping=[IMPORT]))
+    assert report.splitlines()[1:] == [
+        "a.ipynb: 0 of 3 right, and 2 answered but waiting to be run",
+        "    Your answers are still there. Choose Run All Cells, and save.",
+        "    Exercise 3. Not yet. The cell stopped with an error (NameError) before its check.",
+    ]
+
+
+@pytest.mark.lessons(3)
+@pytest.mark.parametrize(
+    "second",
+    [
+        'check("filter_recall", 0.1)\nprint("Right.")',
+        f'print({RIGHT})\nkept = check("filter_recall", 0.1)',
+        f'check("filter_recall", 0.1); {RIGHT}',
+        RIGHT,
+        "answer = 0.6",
+    ],
+)
+def test_only_an_exercises_own_check_counts_for_it(run, said, second):
+    report = said(run(IMPORT, RIGHT, second))
+    assert report.startswith("Next: a.ipynb, Exercise 2.\na.ipynb: 1 of 2 right")
+
+
+def test_a_marked_verdict_is_read_in_any_language_until_its_cell_is_edited(run, said):
+    notebook = run(MARKED, RIGHT, 'check("filter_recall", 0.1)')
+    notebook.cells[4].source += " \n\n"
+    assert said(notebook).splitlines()[1:] == ["a.ipynb: 1 of 2 right", "    Exercise 2. 判定"]
+    notebook.cells[4].source = RIGHT.replace("0.75", "0.2")
+    assert "0 of 2 right, and 1 answered but waiting" in said(notebook)
+
+
+@pytest.mark.lessons(3)
+def test_an_answer_that_was_typed_but_never_run_is_waiting(run, said):
+    notebook = run(IMPORT, 'check("filter_precision", ...)')
+    notebook.cells[-1].source = RIGHT
+    assert "0 of 1 right, and 1 answered but waiting" in said(notebook)
