@@ -79,7 +79,7 @@ class SavedCell:
         for output in self.outputs:
             if marks := _marks(output):
                 is_edited = marks.get("cell", "") not in ("", fingerprint(self.source))
-                status = "unrun" if is_edited else marks["verdict"]
+                status: Status = "unrun" if is_edited else marks["verdict"]
                 yield marks.get("exercise", ""), Outcome(status, _shown(output, "text/plain"))
 
     def _worded(self) -> Iterator[tuple[str, Outcome]]:
