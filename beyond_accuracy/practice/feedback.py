@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from beyond_accuracy.practice.fingerprints import of_running_cell
 from helpers.text import as_html
 
 LOOKS = {
@@ -29,7 +30,10 @@ class Feedback:
 
     def _framed(self, html: str) -> str:
         verdict, colour = LOOKS[self.status]
-        marks = f'data-verdict="{self.status}" data-exercise="{as_html(self.exercise)}" '
+        marks = (  # for `progress`, which must not depend on the wording
+            f'data-verdict="{self.status}" data-exercise="{as_html(self.exercise)}" '
+            f'data-cell="{of_running_cell()}" '
+        )
         return (
             f"<div {marks if self.exercise else ''}"
             f'style="border-left:4px solid {colour};padding:6px 12px">'
