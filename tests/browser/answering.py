@@ -1,8 +1,38 @@
 """Answer an exercise on the site as a reader would."""
 
+import json
+
+LESSON = "notebooks/03_precision_recall.html"
+STORE = "beyond-accuracy-answers"
+MINE = 'def mine(tp, fp, fn, tn):\n    {}\ncheck("write_precision", mine)'
+SOLVED = MINE.format('return tp / (tp + fp) if tp + fp else float("nan")')
+
 
 def form_of(page, name):
     return page.locator(f'form[data-name="{name}"]')
+
+
+def field_of(page, name):
+    return form_of(page, name).get_by_role("textbox")
+
+
+def status_of(page, name):
+    return form_of(page, name).get_by_role("status")
+
+
+def progress_of(page):
+    """What the front page says of lesson 03."""
+    return page.locator(".parts li", has_text="03 Precision").locator("[data-exercises]")
+
+
+def stored(page):
+    return json.loads(page.evaluate(f"localStorage['{STORE}'] ?? '{{}}'")).get("answers", {})
+
+
+def store(page, answers):
+    """A page hears nothing of its own write, so this also leaves it behind, as if it had slept."""
+    text = json.dumps({"version": 1, "answers": answers})
+    page.evaluate(f"text => localStorage['{STORE}'] = text", text)
 
 
 def answered(page, name, **parts):
@@ -14,4 +44,4 @@ def answered(page, name, **parts):
         else:
             form.locator(f'[name="{part}"]').fill(str(value))
     page.keyboard.press("Shift+Enter" if "code" in parts else "Enter")
-    return form.get_by_role("status")
+    return status_of(page, name)

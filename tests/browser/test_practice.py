@@ -4,7 +4,7 @@ import json
 import re
 
 import driving
-from answering import answered, form_of
+from answering import LESSON, MINE, STORE, answered, form_of
 from playwright.sync_api import expect
 from visiting import unfold
 
@@ -12,10 +12,6 @@ from beyond_accuracy.practice import Number, all_exercises
 from beyond_accuracy.practice.answers import Ruled
 from course import lessons
 from releases import FOLDER
-
-LESSON = "notebooks/03_precision_recall.html"
-STORE = "beyond-accuracy-answers"
-MINE = 'def mine(tp, fp, fn, tn):\n    {}\ncheck("write_precision", mine)'
 
 
 def worked_answer(path, solution):
@@ -106,6 +102,7 @@ def test_code_is_diagnosed_and_an_endless_loop_is_survived(strict_page, served):
         (MINE.format("while True: pass"), "With tp=0, fp=0, fn=0, tn=0, your function was still"),
         (MINE.format("return tp +"), "Python cannot read line 2"),
         ("import helpers.practice as a, beyond_accuracy.practice as b\na is b", "True"),
+        (MINE.format("return tp ／ （tp + fp） if tp + fp else float(“nan”)"), "Right."),
         ("import pandas", "and not pandas"),
         ("while True: pass", "still running after 10 seconds"),
         ("print('<i>')\nwilson_interval(18, 24)", "<i>\n(0.551"),

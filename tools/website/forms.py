@@ -15,6 +15,16 @@ from website.exporting import exported
 
 AS_TYPED = 'autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"'
 NO_PYTHON = "This copy of the site was built without Python, so answer this one in the notebook."
+WORKING = "# Do your working here.\n"
+
+
+def has_working(task: Any) -> bool:
+    """Whether a code box for rough work stands above the exercise's fields."""
+    return "needs-python" in task.metadata.get("tags", [])
+
+
+def working_name(name: str) -> str:
+    return f"{name}-working"
 
 
 def form_for(task: Any, answer: Any, has_python: bool) -> str:
@@ -37,9 +47,10 @@ def form_for(task: Any, answer: Any, has_python: bool) -> str:
         )
         fields = f'<div class="fields">{"".join(boxes)}</div>'
     scratch = ""
-    if "needs-python" in task.metadata.get("tags", []):
-        starter = "# Do your working here.\n"
-        scratch = _code_box(f"{name}-working", f"Working for {title}", starter, has_python)
+    if has_working(task):
+        scratch = _code_box(
+            working_name(name), f"Working for {title}", WORKING, has_python, working=""
+        )
     data = {"key": json.dumps(exported(key)), **_passage(key)}
     return scratch + _form(name, title, fields, "Check", **data)
 
@@ -68,18 +79,20 @@ def _letters(key: Choice, part: str, task: Any) -> str:
     return f"<fieldset><legend>{_caption(key, part)}</legend>{''.join(buttons)}</fieldset>"
 
 
-def _code_box(name: str, title: str, code: str, has_python: bool) -> str:
+def _code_box(name: str, title: str, code: str, has_python: bool, **data: str) -> str:
     box = (
         f'<label for="{name}-code">Your code. Shift + Enter runs it.</label>'
         f'<textarea id="{name}-code" name="code" rows="8" {AS_TYPED}>{_one_line(code)}</textarea>'
     )
-    return _form(name, title, box, "Run", **({} if has_python else {"absent": NO_PYTHON}))
+    return _form(name, title, box, "Run", **data, **({} if has_python else {"absent": NO_PYTHON}))
 
 
 def _form(name: str, title: str, fields: str, action: str, **data: str) -> str:
     more = "".join(f' data-{kind}="{escape(value)}"' for kind, value in data.items())
+    # Only the saved answers may fill it in, and sending it early must not leave the page.
     return (
         f'<div><form class="exercise mathjax_ignore" data-name="{name}" '
+        'autocomplete="off" method="dialog" '
         f'aria-label="{escape(title)}"{more}>'
         f'{fields}<button>{action}</button><div role="status"></div></form></div>'
     )

@@ -10,8 +10,10 @@ import traceback
 from typing import Any
 
 import helpers
+from beyond_accuracy import practice
 from beyond_accuracy.practice import Feedback, all_exercises, check
 from beyond_accuracy.practice.feedback import wrong
+from beyond_accuracy.practice.punctuation import PLAIN, plainly_typed
 
 FILE = "your code"
 MOST_PRINTED = 2_000
@@ -20,26 +22,36 @@ all_exercises()  # now, so that loading the keys does not count against the read
 
 
 def run_cell(code: str) -> str:
-    """What the code printed, and the verdict of its last check, as JSON."""
-    verdicts: list[Feedback] = []
+    """What the code printed, and its last verdict, as JSON.
+
+    If it ran to its end, `checks` has the last verdict on each exercise that it named.
+    """
+    outcome: dict[str, Any] = {"verdict": None, "checks": {}}
 
     def checking(*arguments: Any, **parts: Any) -> Feedback:
-        verdicts.append(check(*arguments, **parts))
-        return verdicts[-1]
+        verdict = check(*arguments, **parts)
+        outcome["verdict"] = dataclasses.asdict(verdict)
+        if isinstance(arguments[0], str):
+            outcome["checks"][arguments[0]] = outcome["verdict"]
+        return verdict
 
     names = {name: getattr(helpers, name) for name in helpers.__all__}
     names |= {"__name__": "__main__", "check": checking}
-    linecache.cache[FILE] = len(code), None, code.splitlines(keepends=True), FILE
+    practice.check = checking  # for code that imports it, as a notebook does
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         try:
-            if not isinstance(value := _last_value(code, names), Feedback | None):
+            plain = plainly_typed(code)
+            outcome["retyped"] = plain != code
+            linecache.cache[FILE] = len(plain), None, plain.splitlines(keepends=True), FILE
+            if not isinstance(value := _last_value(plain, names), Feedback | None):
                 print(repr(value))
         except (Exception, SystemExit) as error:
-            verdicts.append(wrong(_explained(error)))
-    verdict = dataclasses.asdict(verdicts[-1]) if verdicts else None
-    text = printed.getvalue()[:MOST_PRINTED]
+            outcome |= {"verdict": dataclasses.asdict(wrong(_explained(error))), "checks": None}
+        finally:
+            practice.check = check
     nothing = "The code ran, but it printed nothing and did not call check."
-    return json.dumps({"verdict": verdict, "printed": text or ("" if verdict else nothing)})
+    text = printed.getvalue()[:MOST_PRINTED] or ("" if outcome["verdict"] else nothing)
+    return json.dumps({**outcome, "printed": text})
 
 
 def _last_value(code: str, names: dict[str, Any]) -> Any:
@@ -53,6 +65,11 @@ def _last_value(code: str, names: dict[str, Any]) -> Any:
 
 def _explained(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
+        sign = (error.text or "")[(error.offset or 1) - 1 :][:1]
+        if sign in PLAIN:  # as between the braces of an f-string
+            return (
+                f"Python cannot read the {sign} in line {error.lineno}. Type {PLAIN[sign]} there."
+            )
         return f"Python cannot read line {error.lineno}: {error.msg}."
     if isinstance(error, ModuleNotFoundError):
         return f"This page has only Python's own library and numpy, and not {error.name}."

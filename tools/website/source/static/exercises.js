@@ -1,67 +1,115 @@
 // Brings to life the forms that tools/website/forms.py puts under each exercise.
-/* global make, runPython, savedAnswers, verdictLine, verdictOn */
+/* global SAY, earned, isBlank, make, runPython, sameTyping, savedAnswers, verdictLine, verdictOn */
+
+/** @typedef {Outcome & {checks?: Record<string, Verdict>, retyped?: boolean, retry?: boolean}} Ran */
 
 /** @param {HTMLFormElement} form */
 function wireExercise(form) {
-  const { name = "", key, absent, place, address } = form.dataset;
+  const { name = "", absent, place, address } = form.dataset;
   const result = /** @type {HTMLElement} */ (form.querySelector("[role=status]"));
   const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
-  const typed = () =>
-    /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  const action = button.textContent;
+  const box = form.querySelector("textarea");
+  /** @type {Asked} */
+  const asked = { key: JSON.parse(form.dataset.key ?? "null"), starter: box?.defaultValue };
+  const typed = () => /** @type {Typed} */ (Object.fromEntries(new FormData(form)));
+  /** What was in the store when this form last read or wrote it. @type {Answer | undefined} */
+  let known;
 
-  /** @param {Verdict} verdict */
+  /** @param {Earned} verdict */
   function told(verdict) {
     const line = verdictLine(verdict);
     if (verdict.status === "wrong" && place) {
-      line.append(" See ", Object.assign(make("a", place), { href: address }), ".");
+      line.append(" ", ...SAY.see(Object.assign(make("a", place), { href: address })));
     }
     return line;
   }
 
-  const earlier = savedAnswers.all()?.[name];
-  for (const [part, value] of Object.entries(earlier?.typed ?? {})) {
-    const field = form.elements.namedItem(part);
-    if (field && "value" in field) field.value = value;
+  /** While Python is at work, its news has the place. @param {Node[]} lines */
+  function show(...lines) {
+    if (!button.ariaDisabled) result.replaceChildren(...lines);
   }
-  if (earlier?.verdict) result.replaceChildren(told(earlier.verdict));
 
-  /** @returns {Promise<Outcome>} */
+  /** Shows what another tab has saved. Returns whether that changed the fields. */
+  function catchUp() {
+    const answers = savedAnswers.all();
+    const saved = answers?.get(name);
+    if (!answers || JSON.stringify(saved) === JSON.stringify(known)) return false;
+    const changed = !sameTyping(saved?.typed, known?.typed);
+    known = saved;
+    if (changed) {
+      form.reset();
+      for (const [part, value] of Object.entries(saved?.typed ?? {})) {
+        const field = form.elements.namedItem(part);
+        if (field && "value" in field) field.value = value;
+      }
+    }
+    const verdict = sameTyping(typed(), saved?.typed) || changed ? earned(saved, asked) : undefined;
+    show(...(verdict ? [told(verdict)] : []));
+    return changed;
+  }
+
+  /** Saves the fields, and gives a warning to show if it could not. @param {Verdict} [verdict] */
+  function keep(verdict) {
+    /** @type {Answer} */
+    const answer = { typed: typed() };
+    if (verdict) answer.verdict = { status: verdict.status, message: verdict.message, ...answer };
+    if (!savedAnswers.keep([[name, answer]])) return [make("p", SAY.notKept)];
+    known = answer;
+    return [];
+  }
+
+  /** @returns {Promise<Ran>} */
   async function outcome() {
-    if (key) return { verdict: verdictOn(JSON.parse(key), typed()) };
+    if (asked.key) return { verdict: verdictOn(asked.key, typed()) };
     if (absent) return { trouble: absent };
     /** @param {string} news */
     const tell = (news) => result.replaceChildren(make("p", make("progress"), ` ${news}`));
-    tell("Waiting for Python.");
-    return runPython(typed().code, tell);
+    tell(SAY.waiting);
+    /** @type {Ran} */
+    const ran = await runPython(typed().code, tell);
+    if (!ran.checks || "working" in form.dataset) return ran;
+    const own = ran.checks[name] ?? { status: "untouched", message: SAY.ownCheck(name) };
+    return { ...ran, verdict: own };
   }
 
-  form.addEventListener("input", () => savedAnswers.keep(name, { typed: typed() }));
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (button.ariaDisabled) return;
+  async function check() {
+    catchUp();
+    const sent = typed();
     button.ariaDisabled = "true"; // a truly disabled button would drop the keyboard's focus
-    const { verdict, printed, trouble } = await outcome();
+    button.textContent = action;
+    const { verdict, printed, trouble, retyped, retry } = await outcome();
     button.ariaDisabled = null;
-    result.replaceChildren();
+    catchUp();
+    if (retry) button.textContent = SAY.tryAgain;
+    if (trouble) return show(make("p", trouble));
+    if (!sameTyping(sent, typed())) return show(make("p", SAY.changedMeanwhile));
+    show();
     if (printed) result.append(make("pre", printed));
-    if (trouble) result.append(make("p", trouble));
-    if (!verdict) return;
-    result.append(told(verdict));
-    if (!savedAnswers.keep(name, { typed: typed(), verdict })) {
-      result.append(
-        make("p", "This browser could not save your answer, so a reload will lose it."),
-      );
-    }
+    if (verdict) result.append(told(verdict));
+    if (retyped) result.append(make("p", SAY.retyped));
+    if (!isBlank(sent, asked.starter)) result.append(...keep(verdict));
+  }
+
+  savedAnswers.follow(catchUp);
+  // On a slow line, a reader can type before this script arrives.
+  if (isBlank(known?.typed) && !isBlank(typed(), asked.starter)) show(...keep());
+  // A tab that has fallen behind gives up one keystroke, and not the other tab's work.
+  form.addEventListener("input", () =>
+    catchUp() ? result.append(make("p", SAY.changedElsewhere)) : show(...keep()),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (!button.ariaDisabled) check();
   });
 
-  const box = form.querySelector("textarea");
   box?.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     if (event.shiftKey || event.ctrlKey || event.metaKey) return form.requestSubmit();
     // Keep the indent, so that Tab stays free to leave the box. Only execCommand can be undone.
     const line = box.value.slice(0, box.selectionStart).split("\n").at(-1) ?? "";
-    const indent = `${line.match(/^ */)}${line.trimEnd().endsWith(":") ? "    " : ""}`;
+    const indent = `${line.match(/^ */)}${/[:：]\s*$/.test(line) ? "    " : ""}`;
     document.execCommand("insertText", false, `\n${indent}`);
   });
 }

@@ -1,59 +1,62 @@
 // The front page's account of what is right, what is still wrong, and where to go next.
-/* global make, savedAnswers, verdictLine */
+/* global SAY, earned, make, savedAnswers, verdictLine, wireAnswersFile */
 
-/** @typedef {{name: string, heading: string, address: string}} Exercise */
+/**
+ * @typedef {Asked & {lesson: string, heading: string, address: string, working?: boolean}} Exercise
+ * @typedef {Map<string, Exercise>} Course  As tools/website/front_page.py lists it.
+ */
 
-/** @param {HTMLElement} summary */
-function showProgress(summary) {
+/** @param {HTMLElement} summary @param {Course} course */
+function showProgress(summary, course) {
   const answers = savedAnswers.all();
-  /** @param {Exercise} exercise */
-  const verdictOf = (exercise) => answers?.[exercise.name]?.verdict;
   /** @param {Exercise} exercise @param {string} words */
   const link = ({ address }, words) => Object.assign(make("a", words), { href: address });
 
-  /** @type {HTMLElement | undefined} */
+  /** @type {Exercise | undefined} */
   let next;
   for (const lesson of document.querySelectorAll("div[data-exercises]")) {
-    /** @type {Exercise[]} */
-    const exercises = JSON.parse(lesson.getAttribute("data-exercises") ?? "");
-    const left = exercises.filter((exercise) => verdictOf(exercise)?.status !== "right");
-    const title = lesson.parentElement?.querySelector("a")?.textContent;
-    if (left.length) next ??= link(left[0], `${title}, ${left[0].heading}`);
-    lesson.replaceChildren();
-    if (!exercises.some(verdictOf)) continue;
-    const right = exercises.filter((exercise) => !left.includes(exercise));
-    const named = right.map(({ heading }) => heading.split(":")[0]).join(", ");
-    lesson.append(
-      make("p", `${right.length} of ${exercises.length} right${named && ` (${named})`}`),
+    /** @type {string[]} */
+    const names = JSON.parse(lesson.getAttribute("data-exercises") ?? "");
+    const exercises = names.map((name) => {
+      const exercise = /** @type {Exercise} */ (course.get(name));
+      return { ...exercise, verdict: earned(answers?.get(name), exercise) };
+    });
+    const left = exercises.filter(
+      ({ verdict }) => verdict?.status !== "right" || verdict.unconfirmed,
     );
-    for (const exercise of left) {
-      const verdict = verdictOf(exercise);
-      if (verdict?.status !== "wrong") continue;
+    next ??= left[0];
+    lesson.replaceChildren();
+    if (!exercises.some(({ verdict }) => verdict)) continue;
+    const right = exercises.filter(({ verdict }) => verdict?.status === "right");
+    const named = right.map(({ heading }) => heading.split(/[:：]/)[0]);
+    const tally = right.some((one) => left.includes(one)) ? SAY.someOnceRight : SAY.someRight;
+    lesson.append(
+      make("p", right.length ? tally(named, names.length) : SAY.noneRight(names.length)),
+    );
+    for (const { verdict, ...exercise } of left) {
+      if (!verdict || verdict.status === "untouched") continue;
       const line = verdictLine(verdict);
       line.prepend(link(exercise, exercise.heading), ". ");
       lesson.append(line);
     }
   }
 
-  const clear = make("button", "Clear my answers");
-  clear.addEventListener("click", () => {
-    if (!confirm("Remove every answer that this browser has kept for the course?")) return;
-    savedAnswers.clear();
-    showProgress(summary);
-  });
   if (!answers) {
-    const why = "Either this browser keeps none, or a later version of the site saved them.";
-    summary.replaceChildren(make("p", `Your answers cannot be read. ${why}`), clear);
-  } else if (Object.keys(answers).length) {
-    const advice = next ? ["Next: ", next, "."] : ["Every exercise is right. Well done."];
-    summary.replaceChildren(make("p", make("b", ...advice)), clear);
+    summary.replaceChildren(make("p", SAY.unreadableStore));
+  } else if (answers.size) {
+    const advice = next && SAY.next(link(next, SAY.exercise(next.lesson, next.heading)));
+    summary.replaceChildren(make("p", make("b", ...(advice ?? [SAY.allRight]))));
   } else {
     summary.replaceChildren();
   }
 }
 
-// Not on load alone, as the Back button can bring the page back as it was left.
-addEventListener("pageshow", () => {
-  const summary = document.getElementById("progress");
-  if (summary) showProgress(summary);
+addEventListener("DOMContentLoaded", () => {
+  const [summary, place, listed] = ["progress", "answers-file", "course-exercises"].map((id) =>
+    document.getElementById(id),
+  );
+  if (!summary || !place || !listed) return;
+  /** @type {Course} */
+  const course = new Map(Object.entries(JSON.parse(listed.textContent)));
+  wireAnswersFile(place, course, () => showProgress(summary, course));
 });
