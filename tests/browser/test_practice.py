@@ -103,6 +103,7 @@ def test_code_is_diagnosed_and_an_endless_loop_is_survived(strict_page, served):
         (MINE.format("return tp +"), "Python cannot read line 2"),
         ("import helpers.practice as a, beyond_accuracy.practice as b\na is b", "True"),
         (MINE.format("return tp ／ （tp + fp） if tp + fp else float(“nan”)"), "Right."),
+        ("print(f'{abs（1）}')", "cannot read the （ in line 1. Type ( there."),
         ("import pandas", "and not pandas"),
         ("while True: pass", "still running after 10 seconds"),
         ("print('<i>')\nwilson_interval(18, 24)", "<i>\n(0.551"),
