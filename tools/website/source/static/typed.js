@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{status: "right" | "wrong" | "untouched", message: string}} Verdict
- * @typedef {{value: number, places: number | null}} Typed  A calculation has no places.
+ * @typedef {{value: number, places: number | null}} Reading  A calculation has no places.
  * @typedef {[value: string | number, decimals: number, within: number, mayBeCut: boolean]} Target
  * @typedef {Record<string, string | Target>} Needs
  * @typedef {[string, string][]} Rewrites
@@ -18,7 +18,7 @@
 const verdictOn = (() => {
   const [LONGEST, CUT_FROM, TELLING] = [200, 3, 4];
 
-  /** @param {Target} target @param {Typed} typed */
+  /** @param {Target} target @param {Reading} typed */
   function fits([aim, decimals, within, mayBeCut], { value, places }) {
     if (!Number.isFinite(+aim)) return Object.is(+aim, value);
     const gap = Math.abs(value - +aim);
@@ -30,7 +30,7 @@ const verdictOn = (() => {
     return units <= 0.5 || (isCut && units < 1);
   }
 
-  /** NaN if it makes no sense. @param {(string | Typed)[]} pieces */
+  /** NaN if it makes no sense. @param {(string | Reading)[]} pieces */
   function valueOf(pieces) {
     /** @param {string[]} signs */
     const next = (...signs) => signs.includes(`${pieces[0]}`);
@@ -67,7 +67,7 @@ const verdictOn = (() => {
     return pieces.length ? NaN : value;
   }
 
-  /** @param {string} text @param {Patterns} patterns @returns {Typed | null} */
+  /** @param {string} text @param {Patterns} patterns @returns {Reading | null} */
   function calculated(text, patterns) {
     const piece = RegExp(patterns.piece, "g");
     if (text.replace(piece, "").trim()) return null;
@@ -93,7 +93,7 @@ const verdictOn = (() => {
     return calculated(text, patterns);
   }
 
-  /** @param {number} exact @param {Typed} rounded */
+  /** @param {number} exact @param {Reading} rounded */
   const agree = (exact, rounded) =>
     fits([exact, Math.abs(rounded.value) <= 1 ? 2 : 0, 1e-9, true], rounded);
 
@@ -103,7 +103,7 @@ const verdictOn = (() => {
 
   /**
    * @param {string} given @param {number} expected @param {Patterns} patterns
-   * @returns {Typed | [working: number, result: number] | null}  A pair if the two disagree.
+   * @returns {Reading | [working: number, result: number] | null}  A pair if the two disagree.
    */
   function asTyped(given, expected, patterns) {
     const plain = rewritten(given, patterns.raised).normalize("NFKC").toLowerCase().trim();
@@ -142,7 +142,7 @@ const verdictOn = (() => {
     message: message.replace(/{(\w+)}/g, (whole, name) => blanks[name] ?? whole),
   });
 
-  /** @param {Key} key @param {Record<string, string | Typed>} values @returns {Verdict} */
+  /** @param {Key} key @param {Record<string, string | Reading>} values @returns {Verdict} */
   function judge(key, values) {
     /** @param {Needs} needs */
     const fit = (needs) =>
@@ -176,7 +176,7 @@ const verdictOn = (() => {
       return { status: "untouched", message: "Give your answer first." };
     }
     if (blank.length) return wrong(words.unfilled, { parts: blank.join(" and ") });
-    /** @type {Record<string, string | Typed>} */
+    /** @type {Record<string, string | Reading>} */
     const values = {};
     for (const part of parts) {
       const need = key.right[part];
