@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
@@ -10,8 +11,10 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
+from PIL import Image, ImageChops, ImageStat
 
 KINDS = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
+UNSEEN_CHANGE = 2  # of 255, as a root mean square over the pixels
 
 
 class MissingPicture(Exception):
@@ -27,6 +30,19 @@ def _is_own(source: str) -> bool:
     """Whether a picture is a file or an attachment. Any other address works as it stands."""
     parts = urlsplit(source)
     return parts.scheme == "attachment" or not (parts.scheme or parts.netloc)
+
+
+def _smaller(png: bytes) -> bytes:
+    """A chart needs only 256 colours. A picture that would show their loss is left as it is."""
+    picture = Image.open(io.BytesIO(png))
+    if picture.mode not in ("RGB", "RGBA") or getattr(picture, "is_animated", False):
+        return png
+    few = picture.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE)
+    change = ImageChops.difference(picture.convert("RGBA"), few.convert("RGBA"))
+    if max(ImageStat.Stat(change).rms) > UNSEEN_CHANGE:
+        return png
+    few.save(smaller := io.BytesIO(), "PNG")
+    return min(png, smaller.getvalue(), key=len)
 
 
 @dataclass(frozen=True)
@@ -72,5 +88,6 @@ class Pictures:
 
     def _saved(self, content: bytes, suffix: str) -> str:
         name = hashlib.sha256(content).hexdigest()[:16] + suffix
-        (self.folder / name).write_bytes(content)
+        if not (file := self.folder / name).exists():  # a lesson and its deck share pictures
+            file.write_bytes(_smaller(content) if content.startswith(b"\x89PNG") else content)
         return f"../{self.folder.name}/{name}"

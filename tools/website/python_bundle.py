@@ -1,17 +1,25 @@
 """Python for the browser: Pyodide from npm, numpy from PyPI, and the course's own checker."""
 
+import gzip
+import hashlib
+import io
 import json
+import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import zipfile
+from itertools import filterfalse
 from pathlib import Path
 
 from course.lessons import ROOT
 
 HERE = Path(__file__).parent
 PACKAGE = HERE / "node_modules" / "pyodide"
-FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json python_stdlib.zip"
+FILES = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm pyodide-lock.json"
+LIST = "files.json"
+NOT_RUN = re.compile(r"/tests/|\.(pyi|pxd|h|c|a)$")  # in numpy's wheel
 NUMPY = HERE / "numpy-for-pyodide.txt"
 FOR_PYODIDE = "--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --only-binary :all:"
 CACHE = ROOT / ".cache"  # so that only the first build needs the network
@@ -22,16 +30,53 @@ class Missing(Exception):
 
 
 def bundle(folder: Path) -> None:
+    """Write the files that source/static/python.js fetches, and a list of them."""
     pyodide, numpy = _pyodide(), _numpy()
+    files = {name: (pyodide / name).read_bytes() for name in FILES.split()}
+    with tempfile.TemporaryDirectory() as scratch:
+        library, packages = Path(scratch, "library"), Path(scratch, "packages")
+        shutil.unpack_archive(pyodide / "python_stdlib.zip", library)
+        with zipfile.ZipFile(numpy) as wheel:
+            wheel.extractall(packages, filterfalse(NOT_RUN.search, wheel.namelist()))
+        _copy_course(packages)
+        _precompile(Path(scratch))
+        files |= {"python_stdlib.zip": _zipped(library), "packages.zip": _zipped(packages)}
     folder.mkdir()
-    for file in FILES.split():
-        shutil.copy(pyodide / file, folder)
-    shutil.copy(numpy, folder / "numpy.zip")
-    with zipfile.ZipFile(folder / "course.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.write(HERE / "in_browser.py", "in_browser.py")
-        for path in sorted([*ROOT.glob("beyond_accuracy/**/*"), *ROOT.glob("helpers/**/*")]):
-            if path.suffix in (".py", ".csv"):
-                archive.write(path, path.relative_to(ROOT))
+    listed = [_pack(folder, name, content) for name, content in files.items()]
+    (folder / LIST).write_text(json.dumps(listed), encoding="utf-8")
+
+
+def _copy_course(packages: Path) -> None:
+    shutil.copy(HERE / "in_browser.py", packages)
+    for path in [*ROOT.glob("beyond_accuracy/**/*"), *ROOT.glob("helpers/**/*")]:
+        if path.suffix in (".py", ".csv"):
+            (copy := packages / path.relative_to(ROOT)).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(path, copy)
+
+
+def _precompile(folder: Path) -> None:
+    node = shutil.which("node")
+    if node is None:
+        raise Missing("Node.js is not installed")
+    if subprocess.run([node, HERE / "precompile.mjs", folder]).returncode:
+        raise Missing("Node.js could not run Pyodide")
+
+
+def _zipped(folder: Path) -> bytes:
+    """Not compressed, as the browser unpacks faster than its Python. Undated, so builds agree."""
+    with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
+        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
+            archive.writestr(entry, path.read_bytes())
+    return content.getvalue()
+
+
+def _pack(folder: Path, name: str, content: bytes) -> dict[str, str | int]:
+    """With gzip, whose checksum also shows up a cut or damaged download."""
+    file = folder / f"{name}.bin"  # some servers have a .gz unpacked on its way
+    size = file.write_bytes(gzip.compress(content, compresslevel=6, mtime=0))
+    version = hashlib.sha256(content).hexdigest()[:8]
+    return {"name": name, "address": f"{folder.name}/{file.name}?v={version}", "size": size}
 
 
 def _pyodide() -> Path:

@@ -7,6 +7,7 @@ from sphinx.application import Sphinx
 from sphinx.search.en import SearchEnglish
 
 from beyond_accuracy import course
+from website import loading
 
 project = html_title = course.title()
 author = f"the authors of {project}"
@@ -20,6 +21,7 @@ nb_execution_mode = "off"
 nb_render_markdown_format = "myst"
 nb_ipywidgets_js: dict[str, dict[str, str]] = {}
 mathjax_path = "mathjax/tex-svg-full.js"
+mathjax_options = {"async": "async"}  # or the answer boxes would wait for it
 mathjax3_config = {"options": {"enableMenu": False}}
 
 html_theme = "sphinx_book_theme"
@@ -59,3 +61,5 @@ def close_the_optional_part(_: Sphinx, page: nodes.document) -> None:
 def setup(app: Sphinx) -> None:
     app.add_search_language(SearchWithChinese)
     app.connect("doctree-read", close_the_optional_part)
+    app.connect("builder-inited", loading.list_python_files)
+    app.connect("build-finished", loading.put_text_first)

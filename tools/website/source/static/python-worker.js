@@ -1,39 +1,52 @@
-// Python itself, with numpy and the course's own checker, all served from beside this file.
+// Python itself, with numpy and the course's own checker, started from files that python.js fetched.
 
-/** @param {string} file */
-const beside = (file) => new URL(`python/${file}`, import.meta.url).href;
+/** @param {Record<string, Blob>} files @returns {Promise<(code: string) => string>} */
+async function start(files) {
+  /** @param {string} name */
+  const script = (name) =>
+    import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  // Pyodide has no way to be handed its WebAssembly: it always asks fetch.
+  const realFetch = fetch;
+  self.fetch = async (address) =>
+    new Response(files[`${address}`.split("/").pop() ?? ""], {
+      headers: { "Content-Type": "application/wasm" },
+    });
 
-/** @param {string} file */
-async function fetched(file) {
-  const reply = await fetch(beside(file));
-  if (!reply.ok) throw new Error(`${file} is missing`);
-  return reply.arrayBuffer();
-}
+  // Each file that Python opens shows that a slow start has not hung.
+  let starting = true;
+  /** @param {{open: (...parts: unknown[]) => unknown}} disk */
+  async function fsInit(disk) {
+    const open = disk.open;
+    disk.open = (...parts) => {
+      if (starting) postMessage({ stage: "starting" });
+      return open.apply(disk, parts);
+    };
+  }
 
-/** @returns {Promise<(code: string) => string>} */
-async function start() {
-  postMessage({ news: "Fetching Python (step 1 of 2). Only the first run has to wait for this." });
-  const { loadPyodide } = await import(beside("pyodide.mjs"));
-  const [python, ...archives] = await Promise.all([
-    loadPyodide(),
-    fetched("numpy.zip"),
-    fetched("course.zip"),
-  ]);
-  postMessage({ news: "Starting Python (step 2 of 2)." });
+  const { loadPyodide } = await script("pyodide.mjs");
+  const python = await loadPyodide({
+    indexURL: new URL("python/", import.meta.url).href,
+    createPyodideModule: (await script("pyodide.asm.mjs")).default,
+    fsInit,
+  });
+  self.fetch = realFetch;
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");
-  for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir });
-  return python.pyimport("in_browser").run_cell;
+  python.unpackArchive(await files["packages.zip"].arrayBuffer(), "zip", { extractDir });
+  const runCell = python.pyimport("in_browser").run_cell;
+  starting = false;
+  return runCell;
 }
 
 /** @type {ReturnType<typeof start> | undefined} */
 let ready;
 
-onmessage = async ({ data: code }) => {
+onmessage = async ({ data: { files, code } }) => {
   try {
-    const runCell = await (ready ??= start());
-    postMessage({ started: true, news: "Running your code." });
+    const runCell = await (ready ??= start(files));
+    postMessage({ stage: "running" });
     postMessage({ outcome: JSON.parse(runCell(code)) });
   } catch (error) {
-    postMessage({ trouble: `Python could not run here: ${`${error}`.slice(0, 200)}` });
+    const cause = error instanceof Object && "message" in error ? error.message : error;
+    postMessage({ failure: `${cause}`.trim().split("\n").pop()?.slice(0, 200) });
   }
 };
