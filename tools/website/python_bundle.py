@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from itertools import filterfalse
 from pathlib import Path
 
 from course.lessons import ROOT
@@ -37,7 +36,8 @@ def bundle(folder: Path) -> None:
         library, packages = Path(scratch, "library"), Path(scratch, "packages")
         shutil.unpack_archive(pyodide / "python_stdlib.zip", library)
         with zipfile.ZipFile(numpy) as wheel:
-            wheel.extractall(packages, filterfalse(NOT_RUN.search, wheel.namelist()))
+            needed = [name for name in wheel.namelist() if not NOT_RUN.search(name)]
+            wheel.extractall(packages, needed)
         _copy_course(packages)
         _precompile(Path(scratch))
         files |= {"python_stdlib.zip": _zipped(library), "packages.zip": _zipped(packages)}

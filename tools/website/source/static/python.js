@@ -58,7 +58,7 @@ const runPython = (() => {
     if (!reply.ok || !reply.body) throw new Error(reply.statusText);
     const chunks = [];
     const reader = reply.body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
+    for (let part; !(part = await reader.read()).done;) {
       chunks.push(part.value);
       count(part.value.length);
     }
