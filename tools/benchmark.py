@@ -13,6 +13,7 @@ PARTS = {
     "growth": "growth:print_growth",
     "imports": "growth:print_import_times",
     "explorers": "explorers:print_explorers",
+    "pages": "pages:print_pages",
 }
 
 
