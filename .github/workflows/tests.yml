@@ -31,4 +31,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2 # for geckodriver
       - run: bash .ci/run
+        env:
+          HOME: /root # Firefox will not start as root in another user's home

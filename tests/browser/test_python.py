@@ -1,5 +1,9 @@
 """Python in the browser: how it is bundled, fetched and started."""
 
+import gzip
+import io
+import zipfile
+
 import pytest
 
 from course import lessons
@@ -21,3 +25,17 @@ def test_without_npm_the_build_says_so_in_one_line(tmp_path, monkeypatch, capsys
 def test_a_second_build_fetches_nothing(site, tmp_path, monkeypatch):
     monkeypatch.setattr(python_bundle, "_fetch", lambda *_: pytest.fail("it fetched again"))
     assert sources.bundle_python(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("archive", "compiled"),
+    [
+        ("python_stdlib.zip", "dataclasses."),
+        ("packages.zip", "numpy/__pycache__/__init__."),
+        ("packages.zip", "helpers/__pycache__/counts."),
+    ],
+)
+def test_what_a_start_imports_comes_compiled(site, archive, compiled):
+    content = gzip.decompress((site / "_static" / "python" / f"{archive}.bin").read_bytes())
+    names = zipfile.ZipFile(io.BytesIO(content)).namelist()
+    assert [name for name in names if name.startswith(compiled) and name.endswith(".pyc")]

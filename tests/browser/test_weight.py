@@ -1,0 +1,53 @@
+"""What keeps a page light. How long it takes is for the benchmark to say."""
+
+import io
+
+import numpy as np
+import pytest
+from answering import answered
+from PIL import Image
+from playwright.sync_api import expect
+
+from course import lessons
+from website.pictures import Pictures
+
+NOISE = np.random.default_rng(0).integers(0, 256, (90, 90, 4), dtype=np.uint8)
+
+
+def saved(pixels, folder):
+    """The picture's bytes before and after it is put on the site."""
+    Image.fromarray(pixels).save(folder / "own.png")
+    (folder / "pictures").mkdir()
+    Pictures(folder / "pictures", folder / "lesson.ipynb").placed('<img src="own.png">', {})
+    (copy,) = (folder / "pictures").iterdir()
+    return (folder / "own.png").read_bytes(), copy.read_bytes()
+
+
+def test_a_picture_of_few_colours_gets_smaller_and_keeps_them(tmp_path):
+    pixels = NOISE[0, :40, :3][NOISE[..., 0] % 40]
+    before, after = saved(pixels, tmp_path)
+    assert len(after) < len(before) * 0.7
+    assert np.array_equal(Image.open(io.BytesIO(after)).convert("RGB"), pixels)
+
+
+@pytest.mark.parametrize("pixels", [NOISE[..., :3], NOISE // 128 * 255], ids=["photo", "clear"])
+def test_a_picture_that_a_palette_would_spoil_is_left_alone(pixels, tmp_path):
+    before, after = saved(pixels, tmp_path)
+    assert after == before
+
+
+@pytest.mark.lessons(3)
+def test_text_waits_for_no_script_and_answers_not_for_formulas(page, served):
+    held = {}
+    page.route("**/*.js*", lambda route: held.update({route.request.url: route}))
+    page.route("**/documentation_options.js*", lambda route: route.continue_())
+    page.goto(f"{served}/notebooks/{lessons.numbered(3).stem}.html", wait_until="commit")
+    expect(page.locator("form.exercise").first).to_be_visible()
+    page.route("**/*.js*", lambda route: "mathjax" in route.request.url or route.continue_())
+    assert not [url for url in held if "fontawesome" in url or "searchindex" in url]
+    for url, route in list(held.items()):
+        if "mathjax" not in url:
+            route.continue_()
+    page.wait_for_load_state("domcontentloaded")
+    expect(answered(page, "filter_precision", answer="18/24")).to_contain_text("Right.")
+    page.unroute_all(behavior="ignoreErrors")
