@@ -26,5 +26,9 @@ def test_no_two_students_share_a_piece_of_paper(page, paper):
     # A side that is too full would run over the edge of its box, and the end would be lost.
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 657, "height": 900})  # A4 less its margins
-    overfull = "sides => sides.filter(side => side.scrollHeight > side.clientHeight).length"
+    overfull = """sides => sides.filter(
+        side => side.scrollHeight > side.clientHeight || side.scrollWidth > side.clientWidth
+    ).length"""
+    assert not page.locator(".side").evaluate_all(overfull)
+    page.set_content(pages.page(sheets, with_answers=True).decode())
     assert not page.locator(".side").evaluate_all(overfull)

@@ -188,8 +188,20 @@ def test_a_second_batch_replaces_nothing(tmp_path):
         b"No.,Name,Matric\n1,Aa,007\n2,Bb,ab12",
         b"Student,Username\nAlpha,007\nBravo,ab12",
         b"Class of 2027,\nname,id\nA,007\nB,ab12",
+        b'"First name","Last name","ID number",Groups\nA,Aa,007,\nTutor,Tt,,\nB,Bb,ab12,',
     ],
-    ids=["bare", "headed", "semicolons", "utf-16", "xlsx", "numbered", "matric", "names", "title"],
+    ids=[
+        "bare",
+        "headed",
+        "semicolons",
+        "utf-16",
+        "xlsx",
+        "numbered",
+        "matric",
+        "names",
+        "title",
+        "Moodle",
+    ],
 )
 def test_a_class_list_as_people_save_it(tmp_path, data):
     (tmp_path / "class").write_bytes(data)
@@ -202,7 +214,7 @@ def test_a_class_list_as_people_save_it(tmp_path, data):
     ("text", "cause"),
     [
         ("id\nab1\nAB1", "more than once: 'ab1', 'AB1'"),
-        ("name,id\nA,1\nB,", "no id on line 3"),
+        ("name,id\nA,1\nB,\nC,", "no id on line 3, 4"),
         ("name,code\nA,1", "--id-column"),
         ("Code\nab1", "an id or a heading"),
         ("name,id\nA,1\nTotal,120 students", "words where an id should be: '120 students'"),
@@ -218,6 +230,20 @@ def test_a_faulty_class_list_is_explained(tmp_path, capsys, text, cause):
     with pytest.raises(SystemExit):
         run(tmp_path, "--class-list", tmp_path / "class")
     assert cause in capsys.readouterr().err
+
+
+def test_a_gradebooks_rows_with_no_id_are_named_and_passed_over(tmp_path, capsys):
+    (path := tmp_path / "class").write_text(
+        "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (501)\n    Points Possible,,,,,10.00\n"
+        '"Aa, Al",31,u1,al,S1,\n"Bb, Bo",32,u2,bo,S1,\n"Student, Test",99,,5f3c,S1,\n',
+        "utf-8",
+    )
+    run(tmp_path, "--class-list", path, "--id-column", "SIS User ID")
+    students = list(keys.read_keys(tmp_path / "all-keys.csv").by_student)
+    assert students == [Student("u1", "Aa, Al"), Student("u2", "Bb, Bo")]
+    said = capsys.readouterr().out
+    assert "Line 2 has no id, so it gets no sheet: 'Points Possible'" in said
+    assert "Line 5 has no id, so it gets no sheet: 'Student, Test'" in said
 
 
 def test_a_secret_that_is_asked_for_must_be_typed_twice_alike(tmp_path, capsys, monkeypatch):

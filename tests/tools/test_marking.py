@@ -1,14 +1,17 @@
 import csv
 import datetime
 import io
+from itertools import pairwise
 
 import pytest
 from openpyxl import Workbook, load_workbook
 
 import homework
 import mark
+from helpers.text import formatted
 from sheets import keys
 from sheets.judging import Key
+from sheets.ownership import Owners
 from sheets.parts import Part, Problem
 from sheets.sheet import Sheet, sheet_for
 from sheets.spreadsheets import as_workbook
@@ -135,6 +138,7 @@ def test_marks_that_were_edited_are_kept(marked, tmp_path):
         (b"id,1a,1a again\n1,1,1", "Two columns seem to hold 1a"),
         (b"id,1a,2a\n1,1,1", "no such parts"),
         (b"id,first\n1,1", "such as 1a"),
+        (b"id,Response 1,Response 2\n1,1,1", "with the questions' text"),
         (b"id,1a\n98,1\n99,1", "No column is sure"),
         (b"id,1a\n2.02E+11,1", "shortened the id"),
         ("名字,第一题\n王喆,1".encode("gbk"), "--encoding gbk"),
@@ -159,6 +163,10 @@ def test_a_file_that_cannot_be_marked_is_explained(marked, capsys, data, cause):
             for text in ("-0.563", "56.3", "5.630", "0.5649", "9/16.1", "90/161", "(空)")
         ),
         (1, "1.25", 0),
+        *((0, text, 0) for text in ("no idea", "Don’t know.", "不会", "0.9 (90/100)")),
+        *((0, text, None) for text in ("P = 0.9, R = 0.563", "P = 0.563, R = 0.9", "0.563 - 9/16")),
+        (0, "TP = 90, FP = 70, P = 0.563", 1),
+        (1, "1250 out of 2000", None),
         *((1, text, None) for text in ("1250 thousand", "not 1250", "1250 or 1300", "!=1250")),
         *((0, text, None) for text in ("0.673 +- 0.093", "90/100 = 0.563", "0.560", "#NAME?")),
         *((0, text, None) for text in ("2026-03-04", "9/16/2027", "16.9.27", "46389", "16-Sep")),
@@ -176,11 +184,29 @@ def test_an_answer_as_students_and_spreadsheets_write_it(part, typed, points):
     [
         *((text, 1) for text in ("No.", "not significant", "No, it is not: p = 0.07", "否", "n")),
         *((text, 0) for text in ("yes", "significant", "Yes, p < 0.05", "是")),
-        *((text, None) for text in ("no idea", "yes or no", "maybe", "0.07", "not sure")),
+        *((text, 1) for text in ("no it isn't", "No significant difference", "no (p > 0.05)")),
+        *((text, None) for text in ("no clue", "yes or no", "maybe", "0.07", "not sure")),
+        *((text, None) for text in ("n.a.", "no time", "true or false", "yes, not significant")),
     ],
 )
 def test_a_yes_or_a_no(typed, points):
     assert Key("no", {"Misjudging.": "yes"}, "Is the gap significant?").mark(typed).points == points
+
+
+@pytest.mark.parametrize("typed", ["0.563 (90/160)", "0.563 [9/16]", "56.3% (9/16)"])
+def test_a_right_answer_with_its_working_after_it_never_earns_nothing(typed):
+    assert Key(*PARTS[0][2:], "").mark(typed).points != 0
+
+
+def test_rounded_steps_are_not_told_to_keep_fewer_decimals_than_were_typed():
+    remark = Key(*PARTS[0][2:], "").mark("0.566").remark
+    assert "round only at the last step" in remark and "2 decimals" not in remark
+
+
+def test_an_attempt_with_no_answers_is_no_submission(marked):
+    rows, said = marked(b"id,1a,1b\n1,-,-\n1,0.563,1250\n2,-,\n")
+    assert [row[1:4] for row in rows[:2]] == [(2, 2, None), (None, 2, "No answers were sent.")]
+    assert "decision" not in said
 
 
 def test_a_formula_that_was_never_worked_out_is_named(marked):
@@ -220,6 +246,22 @@ def test_a_slip_into_a_classmates_id_gives_the_classmate_no_total(tmp_path, caps
     assert {row[0] for row in rows if row[1] != row[2]} == {"112", "121"}
     assert {row[1] for row in rows if row[0] in ("112", "121")} == {None}
     assert "fit the sheet of '112'" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("lesson", [2, 7, 14])
+def test_a_classmates_id_is_noticed_on_a_sheet_of_one_problem(lesson):
+    sheets = [sheet_for(f"s{n}", [lesson], edition=2) for n in range(60)]
+    by_student = {
+        Student(sheet.student): {at: Key(*part[2:], "") for at, part in sheet.parts()}
+        for sheet in sheets
+    }
+    owners, students = Owners(keys.ClassKeys(by_student, "2")), list(by_student)
+    noticed = 0
+    for student, classmate in pairwise(students):
+        answers = {at: formatted(key.answer) for at, key in by_student[student].items()}
+        assert not owners.of(answers, student)
+        noticed += student in owners.of(answers, classmate)
+    assert noticed >= 52  # a few answers suit both sheets by chance
 
 
 def test_keys_made_with_another_secret_are_doubted(tmp_path, capsys):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from helpers.text import quoted
+from sheets.judging import is_blank
 from sheets.keys import ClassKeys
 from sheets.ownership import Owners
 from sheets.students import SHORTENED, WAS_SHORTENED, Student, same_form
@@ -23,7 +24,8 @@ def attribute(
     known = {same_form(s.address): s for s in keys.by_student if s.address}
     known |= {same_form(student.id): student for student in keys.by_student}
     once: dict[tuple[Student | str, ...], Submission] = {}
-    for row in submissions:
+    # A quiz also lists the attempts that were never begun or never finished.
+    for row in (row for row in submissions if not all(map(is_blank, row.answers.values()))):
         sender = known.get(form := same_form(row.student), form)
         once.setdefault((sender, *row.answers.values()), row)
 

@@ -8,24 +8,27 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from beyond_accuracy.practice import Number
-from beyond_accuracy.practice.answers import NEAR, ONLY_PART, Rule
+from beyond_accuracy.practice.answers import ONLY_PART, Rule
 from beyond_accuracy.practice.digits import Typed, target
 from beyond_accuracy.practice.feedback import wrong
 from beyond_accuracy.practice.typed import Disagreement, as_typed
 from beyond_accuracy.reading.workbooks import UNSAVED
 
 UNUSUAL = "This is not the answer, nor one of the usual slips. Compare it with the worked key."
+NEAR = (
+    "That is near. If you rounded, round only at the last step, and give three decimals. "
+    "If not, check your method."
+)
 BLANK = "Left blank."
-BLANKS = {"", "-", "?", "n/a", "(空)", "(跳过)"}
+BLANKS = re.compile(r"[-?]*|n/a|\((空|跳过)\)|(no idea|(i )?don['’]?t know|idk|不会|不知道)[.。]?")
+FIGURE = re.compile(r"\d*\.?\d+(?:,\d+)*%?")
+EARLIER_RESULT = re.compile(rf"=\s*({FIGURE.pattern})\s*(?:[,;\n]|and)\s*[a-z]")
 FILLER = {"the", "in", "majority", "is", "it", "higher", "towards", "gap"}
+# The word alone, or before a reason, but not as in "no time" or "n.a.".
+THEN = r"(\W*$|\s*[\d,.;:!(。-]\s*(?![a-z]\.?$)|\s+(it|the|because|since|as|not|p|significant)\b)"
 YES_OR_NO = {
-    "y": "yes",
-    "true": "yes",
-    "是": "yes",
-    "n": "no",
-    "false": "no",
-    "否": "no",
-    "不是": "no",
+    "yes": re.compile(rf"\W*(yes|y|true|是){THEN}(?!.*(\bno\b|not significant))"),
+    "no": re.compile(rf"\W*(no|n|false|否|不是){THEN}(?!.*\byes\b)"),
 }
 MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 DATE = re.compile(
@@ -71,8 +74,8 @@ class Key(NamedTuple):
         return _read(typed, self.answer if isinstance(self.answer, int) else 0)
 
     def mark(self, typed: str) -> Mark:
-        plain = unicodedata.normalize("NFKC", typed).casefold()
-        if plain in BLANKS:
+        plain = _plain(typed)
+        if is_blank(typed):
             return Mark(0, BLANK)
         if typed == UNSAVED:
             return Mark(None, "is a formula with no saved value. Open the file and save it again")
@@ -86,7 +89,17 @@ class Key(NamedTuple):
             return Mark(None, "looks like a date, which a spreadsheet may make of a fraction")
         if isinstance(value, Disagreement):
             return Mark(None, f"has working that comes to {value.working:.6g}, and another result")
+        if mark and self._says_otherwise(plain, bool(mark.points)):
+            return Mark(None, "holds the right number among others")
         return mark or Mark(None, "cannot be read")
+
+    def _says_otherwise(self, plain: str, is_right: bool) -> bool:
+        """As "0.75 (3/4)" does, if it is read as a product, or "P = 0.9, R = 0.75" for P."""
+        if len(figures := FIGURE.findall(plain)) < 2:
+            return False
+        values = map(self.read, EARLIER_RESULT.findall(plain) if is_right else figures)
+        marks = (self._mark_number(value) for value in values if isinstance(value, Typed))
+        return any(mark.slips if is_right else mark.points for mark in marks)
 
     def _mark_number(self, value: Typed) -> Mark:
         key = StoredNumber(
@@ -105,12 +118,10 @@ class Key(NamedTuple):
         if is_padded and not slips and key.right()[ONLY_PART].fits(value._replace(places=2)):
             return Mark(None, "is right only if its last zero was added by the form")
         # With two decimals, rounded steps land on a slip near by too often to blame that slip.
-        if (
-            value.places in (1, 2)
-            and slips
-            and key.near()[ONLY_PART].fits(value._replace(places=None))
-        ):
-            return Mark(0, NEAR.format(decimals=3))
+        near = key.near()[ONLY_PART]
+        is_close = value.places in (1, 2) and near.fits(value._replace(places=None))
+        if is_close or (near.fits(value) and not slips):
+            return Mark(0, NEAR)
         return Mark(0, verdict.message, slips)
 
     def _mark_words(self, plain: str) -> Mark:
@@ -118,9 +129,8 @@ class Key(NamedTuple):
         if self.answer in ("yes", "no") and words:
             asked = _gist(self.question)[-1:]  # as in "is the gap significant?"
             echoes = {asked: "yes", ("not", *asked): "no"}
-            words = (echoes.get(words) or YES_OR_NO.get(words[0], words[0]),)
-            if {"yes", "no"} <= set(_gist(plain)) or re.match(r"no (idea|clue|answer)", plain):
-                words = ()
+            said = tuple(word for word, form in YES_OR_NO.items() if form.match(plain))
+            words = (echoes[words],) if words in echoes else said
         if words == _gist(str(self.answer)):
             return Mark(1)
         slips = tuple(why for why, word in self.mistakes.items() if words == _gist(word))
@@ -128,6 +138,14 @@ class Key(NamedTuple):
 
 
 _read = lru_cache(maxsize=100_000)(as_typed)  # a class types the same few thousand numbers
+
+
+def is_blank(typed: str) -> bool:
+    return bool(BLANKS.fullmatch(_plain(typed)))
+
+
+def _plain(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed).casefold()
 
 
 def _ends_in_zero(typed: Typed) -> bool:

@@ -9,8 +9,12 @@ from beyond_accuracy.practice.digits import Typed
 from sheets.keys import ClassKeys
 from sheets.students import Student
 
-NEAR = 0.006  # as near as rounding to two decimals leaves an answer
-FEWEST = 3  # in a large class, one or two answers will fit some sheet by chance
+FEWEST = 2  # one answer will fit some sheet by chance
+
+
+def _reach(typed: Typed) -> float:
+    """How far rounding can have moved an answer."""
+    return 0.006 if typed.places in (1, 2) else 0.001
 
 
 class Owners:
@@ -30,23 +34,22 @@ class Owners:
     def of(self, answers: Mapping[str, str], claimed: Student | None = None) -> list[Student]:
         """Those for whom most of these numbers are right, if few of them suit the claimed sheet."""
         typed = {
-            label: read.value
+            label: read
             for label, key in self.numbers.items()
             if isinstance(read := key.read(answers.get(label, "")), Typed)
         }
         own = self.keys[claimed] if claimed else {}
         explained = sum(
             any(
-                abs(x - float(y)) < NEAR for y in (own[label].answer, *own[label].mistakes.values())
+                abs(x.value - float(y)) < _reach(x)
+                for y in (own[label].answer, *own[label].mistakes.values())
             )
             for label, x in typed.items()
             if own
         )
-        needed = max(
-            FEWEST if claimed else min(2, len(self.numbers)), len(typed) / 2, 2 * explained + 1
-        )
+        needed = max(min(FEWEST, len(self.numbers)), len(typed) / 2, 2 * explained + 1)
         if needed > len(typed):  # as for nearly every row, so a class is not searched for each
             return []
-        row = np.array([typed.get(label, np.nan) for label in self.numbers])
-        right = (np.abs(self._answers - row) < NEAR).sum(axis=1)
+        row = [typed.get(label, Typed(np.nan)) for label in self.numbers]
+        right = (np.abs(self._answers - [x.value for x in row]) < [*map(_reach, row)]).sum(axis=1)
         return [self.students[at] for at in np.flatnonzero(right >= max(needed, right.max()))]

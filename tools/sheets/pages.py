@@ -23,7 +23,8 @@ PAGE = """<!doctype html>
 body {{ font: 11pt/1.4 system-ui, sans-serif; max-width: 46em; margin: auto; padding: 0 1em }}
 h1 {{ font-size: 17pt }} h2 {{ font-size: 12pt; margin: 1.2em 0 .3em }} p {{ margin: .4em 0 }}
 section {{ overflow-x: auto }} li {{ margin-bottom: .3em }}
-table {{ border-collapse: collapse }} th, td {{ border: 1px solid #999; padding: .15em .6em }}
+table {{ border-collapse: collapse; font-size: 10pt }}
+th, td {{ border: 1px solid #999; padding: .15em .35em }}
 @media screen {{ :root {{ color-scheme: light dark }} header, .spare {{ display: none }} }}
 @media print {{
   .side {{ break-before: page; height: 240mm }}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from helpers.text import quoted
 from sheets.spreadsheets import Table
 
-STUDENT_ID = re.compile(r"student.?(id|no|number)|学号")
+STUDENT_ID = re.compile(r"student.?(id|no|number)(?![a-z])|学号")
 ID_HEADING = re.compile(
     r"(student|sis|sis user|user|candidate|matric|matriculation)?[ _-]*(id|no\.?|number|id number)"
     r"|student|matric|学号"
@@ -49,7 +49,7 @@ def counts_rows(cells: Sequence[str]) -> bool:
 
 
 def class_list(table: Table, id_column: str | None) -> tuple[list[Student], str]:
-    """The students in order, and a sentence on which column was taken for what."""
+    """The students in order, and an account of which columns and rows were taken."""
     headings = [heading.casefold() for heading in table.header]
     if len(headings) == 1 and not id_column and not _could_head_ids(headings[0]):
         # With no heading to go by, only a digit or an address marks the first line as an id.
@@ -62,6 +62,11 @@ def class_list(table: Table, id_column: str | None) -> tuple[list[Student], str]
         _check_ids(table, 0)
         return [Student(cell) for cell in table.column(0)], "Each line was taken for an id."
     ids = table.place_of(id_column) if id_column else _place_of_ids(table, headings)
+    # A gradebook also has rows for the points possible, for tutors and for a test student.
+    no_id = {line: cells for line, cells in table.rows.items() if not cells[ids]}
+    if 2 * len(no_id) > len(table.rows):
+        raise table.fault(f"There is no id on line {quoted(list(no_id))}.")
+    table = table._replace(rows={n: cells for n, cells in table.rows.items() if n not in no_id})
     _check_ids(table, ids)
     names = [at for at, heading in enumerate(headings) if NAME.fullmatch(heading) and at != ids]
     addresses = [
@@ -79,7 +84,11 @@ def class_list(table: Table, id_column: str | None) -> tuple[list[Student], str]
         for role, places in roles.items()
         if places
     )
-    return students, f"Taken: {'; '.join(taken)}."
+    passed_over = (
+        f"\nLine {line} has no id, so it gets no sheet: {quoted([*filter(None, cells)][:2])}."
+        for line, cells in no_id.items()
+    )
+    return students, f"Taken: {'; '.join(taken)}.{''.join(passed_over)}"
 
 
 def _could_head_ids(heading: str) -> bool:
@@ -108,8 +117,6 @@ def _check_ids(table: Table, at: int) -> None:
     ids = dict(zip(table.rows, table.column(at), strict=True))
     if not ids:
         raise table.fault("It has headings, but no students below them.")
-    if blank := [line for line, student in ids.items() if not student]:
-        raise table.fault(f"There is no id on line {quoted(blank)}.")
     for line, student in ids.items():
         if SHORTENED.fullmatch(student):
             raise table.fault(f"Look at line {line}. {WAS_SHORTENED.format(student)}")

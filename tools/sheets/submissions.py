@@ -1,5 +1,6 @@
 """The answers that a form has collected: whose each row is, and which part each column holds."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
@@ -19,11 +20,15 @@ from sheets.students import (
 # A label may follow any numbering of the form's own: "Q1(a)", "2.1a", "5501: 1a", "Q02_1a".
 LABEL = re.compile(
     r"(?:[\W\d_]|question|problem|part|q|[第问题])*?(?<!\d)(\d{1,2})[\s.(_-]*"
-    r"(?!(?-i:(?<=\s)[AI] \w))([a-z])(?![a-z\d])",  # but not "3. A comment"
+    r"(?!(?-i:(?<=\s)[AI] \w)|e-mail)([a-z])(?![a-z\d])",  # but not "3. A comment"
     re.IGNORECASE,
 )
 # What a quiz adds to a question's heading, for a column of its own: "Points - 1a", "1a [Score]".
-ADDED = re.compile(r"\W*(score|points|marks?|feedback|comments?|working|得分|分数|反馈)\W*")
+ADDED = re.compile(
+    r"\W*(score|points|marks?|feedback|comments?|working|得分|分数|反馈)\W*| \[[^\d\]]+\]"
+)
+# An editor's layout. Any other tag stays, since 2<sup>8</sup> is not 28.
+LAYOUT = re.compile(r"</?(?:(p|div|br)|span|strong|em|b|i)(?:\s+[\w-]+=\"[^\"]*\")*\s*/?>")
 RESPONSE = re.compile(r"response (\d+)")
 
 
@@ -47,9 +52,19 @@ def read_submissions(
         f"\n  {role}: {quoted([table.header[at]])}" for role, at in ({"id": ids} | places).items()
     )
     return [
-        Submission(line, cells[ids], {label: cells[at] for label, at in places.items()})
+        Submission(
+            line,
+            _as_typed(cells[ids]),
+            {label: _as_typed(cells[at]) for label, at in places.items()},
+        )
         for line, cells in table.rows.items()
     ], f"The columns of {table.name} were taken like this:{''.join(taken)}"
+
+
+def _as_typed(cell: str) -> str:
+    """Without a form's HTML, or the apostrophe that keeps a formula from running."""
+    text = LAYOUT.sub(lambda tag: "\n" if tag[1] else "", cell)
+    return html.unescape(text).strip().removeprefix("'")
 
 
 def _questions(table: Table) -> dict[int, str]:
@@ -92,6 +107,11 @@ def _places_of_parts(
     numbered = [at for at, heading in headings.items() if RESPONSE.fullmatch(heading.casefold())]
     if not places and len(numbered) == len(parts):
         return dict(zip(parts, numbered, strict=True))
+    if not places and numbered:
+        raise table.fault(
+            "Its numbered responses are not one for each part. Export it again with the "
+            "questions' text, which must begin with each part's label, such as 1a."
+        )
     if not places:
         raise table.fault(
             f"No heading begins with a part's label, such as 1a. It has {quoted(table.header)}. "
