@@ -67,6 +67,10 @@ PLACES = """() => Reveal.getSlides().flatMap((slide, at) => {
         return [box.left - frame.left, box.top - frame.top, box.width, box.height];
     });
 })"""
+FOCUSED_SLIDE = """() => {
+    const slide = document.activeElement.closest("section");
+    return slide && Reveal.getIndices(slide).h;
+}"""
 
 
 def printed(page):
@@ -117,18 +121,135 @@ def test_a_deck_holds_back_an_answer_and_has_speaker_notes(page):
     expect(opened.value.locator(".speaker-controls-notes")).to_contain_text("what accuracy hid")
 
 
+def turn_to(page, selector):
+    """The first slide that holds such an element, before any of its fragments."""
+    number = page.locator(selector).first.evaluate("e => Reveal.getIndices(e.closest('section')).h")
+    page.evaluate("number => Reveal.slide(number, 0, -1)", number)
+    return page.locator(".slides > section").nth(number)
+
+
+def opened(slide):
+    return slide.locator(".part details[open] summary")
+
+
+def test_a_clicker_shows_the_right_option_before_it_turns_the_slide(page):
+    visit(page, "slides/03_precision_recall")
+    slide = turn_to(page, ".part details")
+    expect(opened(slide)).to_have_count(0)
+    slide.locator("summary").first.click()
+    expect(opened(slide)).to_contain_text(["A."])
+    page.keyboard.press("Space")  # with the focus still on A
+    expect(slide.locator(".part").get_by_text("Right.")).to_be_visible()
+    slide.locator("summary").nth(1).click()
+    expect(opened(slide)).to_contain_text(["B."])
+    page.keyboard.press("PageUp")
+    expect(opened(slide)).to_have_count(0)
+    page.keyboard.press("PageDown")
+    expect(slide.locator(".part").get_by_text("Right.")).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(page.locator("section.present")).to_contain_text("Question 2")
+    expect(opened(page.locator("section.present"))).to_have_count(0)
+
+
+def test_keys_reach_only_what_is_on_show(page):
+    def slides_reached_by_tab():
+        reached = set()
+        for _ in range(8):
+            page.keyboard.press("Tab")
+            reached.add(page.evaluate(FOCUSED_SLIDE))
+        return reached - {None}
+
+    visit(page, "slides/04_f_beta")
+    page.add_style_tag(content=".reveal .fragment { transition-duration: 100s !important }")
+    for selector in (".part details", ".part.fragment .explorer"):
+        slide = turn_to(page, selector)
+        page.keyboard.press("PageDown")
+        assert slides_reached_by_tab() == {page.evaluate("Reveal.getIndices().h")}
+        for away, back in [("n", "p"), ("b", "b"), ("Escape", "Escape")]:
+            slide.locator(".part :is(summary, input)").first.focus()
+            page.keyboard.press(away)
+            assert not slide.evaluate("slide => slide.contains(document.activeElement)")
+            page.keyboard.press(back)
+    page.keyboard.press("PageUp")  # which hides the explorer again
+    assert slides_reached_by_tab() == set()
+
+
+def test_a_click_in_the_overview_chooses_a_slide(page):
+    visit(page, "slides/03_precision_recall")
+    page.keyboard.press("Escape")
+    page.locator(".slides > section").nth(1).click()
+    expect(page.locator(".reveal:not(.overview) section.present")).to_contain_text("trust a flag")
+
+
+def speakers_window(page):
+    with page.expect_popup() as popup:
+        page.keyboard.press("s")
+    frame = popup.value.frame_locator("#current-slide iframe")
+    expect(frame.locator("#followed")).to_be_visible()
+    return popup.value, frame
+
+
+def agree(here, there):
+    expect(there.locator(".lines")).to_have_text(here.locator(".lines").text_content())
+
+
+@pytest.mark.parametrize("from_disk", [True, False], ids=["from disk", "served"])
+def test_the_projector_and_the_speakers_window_follow_each_other(page, served, from_disk):
+    page.goto(f"{SITE.as_uri() if from_disk else served}/slides/03_precision_recall.html")
+    projected = turn_to(page, ".explorer").locator(".explorer")
+    projected.get_by_role("slider").press("End")
+    window, frame = speakers_window(page)
+    near = frame.locator("section.present .explorer")
+    agree(projected, near)
+    for here, there in [(near, projected), (projected, near)]:
+        for move in (here.locator(".track").click, lambda: here.locator("input").press("End")):  # noqa: B023
+            before = here.locator(".lines").text_content()
+            move()
+            expect(here.locator(".lines")).not_to_have_text(before)
+            agree(here, there)
+
+    projected = turn_to(page, ".part details")
+    near = frame.locator("section.present", has_text="Question 1")
+    near.locator("summary").first.click()
+    expect(opened(projected)).to_contain_text(["A."])
+    projected.locator("summary").nth(1).click()
+    expect(opened(near)).to_contain_text(["B."])
+    window.locator("#upcoming-slide").click()
+    window.wait_for_function("document.activeElement === document.body")
+    window.keyboard.press("PageDown")
+    expect(projected.locator("details.visible[open]")).to_contain_text("Right.")
+
+
+def test_the_speakers_window_says_when_the_projector_is_lost_and_finds_it_again(page):
+    visit(page, "slides/05_confusion_matrix")
+    turn_to(page, ".explorer")
+    _, frame = speakers_window(page)
+    address = page.url
+    visit(page, "slides/06_macro_vs_micro")
+    expect(frame.locator("#cut-off")).to_be_visible()
+    page.goto(address)
+    expect(frame.locator("#followed")).to_be_visible()
+    turn_to(page, ".explorer")
+    frame.locator("section.present").get_by_role("radio").nth(1).check()
+    expect(page.locator("section.present").get_by_role("radio").nth(1)).to_be_checked()
+    agree(frame.locator(".explorer"), page.locator(".explorer"))
+
+
 def check_that_the_notes_answer_every_question(page, path):
     slides, road = page.locator(".slides > section"), lessons.main_road(lessons.read(path))
     tasks = slides.filter(has=page.locator(".part h3", has_text="Exercise")).all()
     assert tasks
     for slide in tasks:
         assert "Worked solution" in slide.locator(".notes").text_content()
+        worked = slide.locator(".notes details", has_text="Worked solution").locator("p").first
+        assert slide.locator(".fragment.answer").all_text_contents() == [worked.text_content()]
     questions = slides.filter(has=page.locator(".part details", has_text="Right.")).all()
     assert len(questions) == sum("quiz" in cell.metadata.get("tags", []) for cell in road)
     for slide in questions:
         right = slide.locator(".part details", has=page.get_by_text("Right.", exact=True))
         answer = f"{right.locator('summary').text_content()} Right."
         assert slide.locator(".notes").text_content().startswith(answer)
+        assert slide.locator(".fragment").all_text_contents() == [right.text_content()]
 
 
 @each_deck

@@ -7,6 +7,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
+from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -70,14 +71,29 @@ def _output_html(output: Any, cell: Any, pictures: Pictures) -> str:
     return f'<pre class="result{" brief" * is_brief}">{escape(text).rstrip()}</pre>'
 
 
+def _is_right(option: tuple[str, str, str]) -> bool:
+    return option[1] == "Right."
+
+
+def _with_folds(html: str, cell: Any) -> str:
+    """A key press opens a question's right option, or any fold that is not an option."""
+    if "solution" in cell.metadata.get("tags", []):
+        return html.replace("<details>", "<details open>")
+    is_answer = map(_is_right, lessons.quiz_options(cell))
+
+    def opening_tag(_: re.Match[str]) -> str:
+        step = ' class="fragment custom"' if next(is_answer, True) else ""
+        # Sharing a name, a question's options open one at a time.
+        return f'<details name="{cell.get("id", "")}"{step}>'
+
+    return re.sub("<details>", opening_tag, html)
+
+
 def _pieces(cell: Any, pictures: Pictures) -> list[str]:
     """A cell's HTML: one piece for each output, as each fills a slide."""
     tags = cell.metadata.get("tags", [])
     if cell.cell_type == "markdown":
-        # Sharing a name, a question's options open one at a time. A solution lies open.
-        state = "open" if "solution" in tags else f'name="{cell.get("id", "")}"'
-        html = _markdown_html(cell.source, cell, pictures)
-        return [html.replace("<details>", f"<details {state}>")]
+        return [_with_folds(_markdown_html(cell.source, cell, pictures), cell)]
     pieces = [_output_html(output, cell, pictures) for output in cell.get("outputs", [])] or [""]
     if pieces == [""] or "show-code" in tags:
         pieces[0] = highlight(cell.source, PythonLexer(), HtmlFormatter(noclasses=True)) + pieces[0]
@@ -86,11 +102,18 @@ def _pieces(cell: Any, pictures: Pictures) -> list[str]:
 
 def _quiz_answer(cell: Any) -> list[str]:
     """For the notes: the right option, and then the mistake behind each of the others."""
-    options = sorted(lessons.quiz_options(cell), key=lambda option: option[1] != "Right.")
+    options = sorted(lessons.quiz_options(cell), key=lambda option: not _is_right(option))
     return [
         f"<p>{escape(text)} <b>{escape(verdict)}</b> {escape(why)}</p>"
         for text, verdict, why in options
     ]
+
+
+def _exercise_answer(solution: str) -> list[str]:
+    """For the slide: the first paragraph of the last fold, which comes after the hints."""
+    folds = BeautifulSoup(solution, "html.parser").select("details")
+    paragraphs = folds[-1].select("p") if folds else []
+    return [f'<div class="part fragment answer">{words}</div>' for words in paragraphs[:1]]
 
 
 def slides_of(notebook: Any, pictures: Pictures) -> list[Slide]:
@@ -108,11 +131,14 @@ def slides_of(notebook: Any, pictures: Pictures) -> list[Slide]:
             topic = lessons.title(notebook)
         if "exercise" in tags:
             task_is_shown = kind != "skip"
+        answers_the_slide = "solution" in tags and task_is_shown and kind == "notes"
         if "solution" in tags and task_is_shown and kind == "skip":
             kind = "notes"
         if kind == "skip":
             continue
         first, *others = _pieces(cell, pictures)
+        if answers_the_slide and slides:
+            slides[-1].parts += _exercise_answer(first)
         if kind == "notes":  # those that open a section belong to its first slide
             is_early = opens_section or early_notes or not slides
             (early_notes if is_early else slides[-1].notes).extend([first, *others])
