@@ -6,9 +6,11 @@ import matplotlib.pyplot as plt  # builds the font cache now, or a lesson would 
 import pytest
 from hypothesis import settings
 
-from course import lessons
+from course import lessons, twins
+from helpers import language
 
-collect_ignore = list(map(str, lessons.STRAYS))
+ORPHANS = set(lessons.ROOT.glob("notebooks/??/*.ipynb")) - set(twins.every())
+collect_ignore = list(map(str, [*lessons.STRAYS, *ORPHANS]))
 
 plt.switch_backend("agg")
 os.environ["OMP_NUM_THREADS"] = "1"  # each worker has a core, and threads would only fight for it
@@ -19,9 +21,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def close_figures():
+def tidy_up():
     yield
     plt.close("all")
+    language.use(language.ENGLISH)  # a twin's code sets another
 
 
 @pytest.fixture
@@ -43,4 +46,4 @@ def pytest_collection_modifyitems(items):
     """A notebook's cells share a kernel, so one worker runs them all, in order."""
     for item in items:
         if item.path.suffix == ".ipynb":
-            item.add_marker(pytest.mark.xdist_group(item.path.stem))
+            item.add_marker(pytest.mark.xdist_group(item.path.parent.name + item.path.stem))

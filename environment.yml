@@ -3,6 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - python>=3.11,<3.15
+  - babel>=2.14
   - beautifulsoup4>=4.13
   - ipython>=8.22
   - ipywidgets>=8.1

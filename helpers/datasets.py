@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from helpers import tables
 from helpers.counts import Counts
 from helpers.inputs.arguments import real_number
+from helpers.language import named, say
 from helpers.matrix import ConfusionMatrix
 from helpers.text import formatted, quoted
 from helpers.thresholds import ThresholdSweep
@@ -61,7 +62,10 @@ class Dataset:
     def sweep(self, model: str) -> ThresholdSweep:
         """A model's scores, ready for any threshold."""
         if len(self.labels) > 2:
-            raise ValueError(f"{self.name} has more than two classes. Use .matrix({model!r}).")
+            blanks = {"name": self.name, "model": model}
+            raise ValueError(
+                say("{name} has more than two classes. Use .matrix({model!r}).", **blanks)
+            )
         return ThresholdSweep.from_scores(self.y_true, self._scores_of(model), self.labels[0])
 
     def halves(self) -> tuple["Dataset", "Dataset"]:
@@ -75,17 +79,19 @@ class Dataset:
 
     def _scores_of(self, model: str) -> NDArray[np.float64]:
         if model not in self.scores:
-            raise ValueError(f"{self.name} has no model {model!r}. Use {quoted([*self.scores])}.")
+            blanks = {"name": self.name, "model": model, "known": quoted([*self.scores])}
+            raise ValueError(say("{name} has no model {model!r}. Use {known}.", **blanks))
         return self.scores[model]
 
     def _summary(self) -> tables.Table:
         sizes = {label: int(np.sum(self.y_true == label)) for label in self.labels}
         rows = [
-            [label, size, formatted(size / len(self.y_true), ".1%")]
+            [_with_its_name(label), size, formatted(size / len(self.y_true), ".1%")]
             for label, size in sizes.items()
         ]
-        caption = f"{self.name}: {len(self.y_true):,} cases; models: {', '.join(self.scores)}"
-        return tables.Table(["class", "cases", "share"], rows, caption)
+        blanks = {"name": self.name, "cases": len(self.y_true), "models": ", ".join(self.scores)}
+        caption = say("{name}: {cases:,} cases; models: {models}", **blanks)
+        return tables.Table([say("class"), say("cases"), say("share")], rows, caption)
 
     def __repr__(self) -> str:
         return repr(self._summary())
@@ -94,10 +100,18 @@ class Dataset:
         return self._summary()._repr_html_()
 
 
+def _with_its_name(label: str) -> str:
+    """The label is what code must use, in any language."""
+    return label if named(label) == label else f"{named(label)} ({label})"
+
+
 def load(name: str) -> Dataset:
     """One of reviews, rare_reviews, spam, thyroid, offers and page_blocks."""
     if name not in CLASSES:
-        raise ValueError(f"There is no data set {name!r}. Choose from {quoted([*CLASSES])}.")
+        known = quoted([*CLASSES])
+        raise ValueError(
+            say("There is no data set {name!r}. Choose from {known}.", name=name, known=known)
+        )
     cells = _cells(name)
     models = np.array([heading.split(":")[0] for heading in cells[0, 1:]])
     values = cells[1:, 1:].astype(float)

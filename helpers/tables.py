@@ -9,10 +9,13 @@ from helpers.averaging import Tables, average
 from helpers.counts import Counts
 from helpers.inputs.arguments import Metric, metric_function
 from helpers.inputs.tallies import named_tables
+from helpers.language import named, phrase, say
 from helpers.matrix import ConfusionMatrix
 from helpers.text import apart, as_html, heading
 
 __all__ = ["Table", "averages", "metrics", "printed_warnings"]
+
+METHODS: tuple[Any, ...] = phrase("macro"), phrase("micro"), phrase("weighted")
 
 
 class Table:
@@ -56,10 +59,10 @@ def metrics(tables: Tables, *names: str, **functions: Metric) -> Table:
     """A row for each Counts, and a column for each named property and each keyword's function."""
     columns: dict[str, Metric] = {heading(name): name for name in names} | functions
     if not columns:
-        raise ValueError("Name at least one metric, as in metrics(tables, 'precision').")
+        raise ValueError(say("Name at least one metric, as in metrics(tables, 'precision')."))
     measures = [metric_function(metric, Counts) for metric in columns.values()]
     rows = [
-        [str(name), *(measure(counts) for measure in measures)]
+        [str(named(name)), *(measure(counts) for measure in measures)]
         for name, counts in named_tables(tables, Counts).items()
     ]
     return Table(["", *columns], rows)
@@ -67,31 +70,29 @@ def metrics(tables: Tables, *names: str, **functions: Metric) -> Table:
 
 def averages(tables: Tables) -> Table:
     """Precision, recall and F1, averaged in each of the three ways."""
-    named, names = named_tables(tables, Counts), ("precision", "recall", "f1")
-    rows = [
-        [method, *(average(named, name, method) for name in names)]
-        for method in ("macro", "micro", "weighted")
-    ]
-    return Table(["average", *map(heading, names)], rows)
+    tables, names = named_tables(tables, Counts), ("precision", "recall", "f1")
+    rows = [[say(method), *(average(tables, name, method) for name in names)] for method in METHODS]
+    return Table([say("average"), *map(heading, names)], rows)
 
 
 def outcomes(counts: Counts) -> Table:
     c = counts
     rows: list[list[Any]] = [
-        ["actual positive", f"TP {c.tp:,}", f"FN {c.fn:,}", c.positives],
-        ["actual negative", f"FP {c.fp:,}", f"TN {c.tn:,}", c.negatives],
-        ["total", c.flagged, c.fn + c.tn, c.total],
+        [say("actual positive"), f"TP {c.tp:,}", f"FN {c.fn:,}", c.positives],
+        [say("actual negative"), f"FP {c.fp:,}", f"TN {c.tn:,}", c.negatives],
+        [say("total"), c.flagged, c.fn + c.tn, c.total],
     ]
-    return Table(["", "predicted positive", "predicted negative", "total"], rows)
+    return Table(["", say("predicted positive"), say("predicted negative"), say("total")], rows)
 
 
 def confusion(matrix: ConfusionMatrix) -> Table:
     rows = [
-        [f"actual {label}", *row, sum(row)]
+        [say("actual {name}", name=named(label)), *row, sum(row)]
         for label, row in zip(matrix.labels, matrix.table.tolist(), strict=True)
     ]
-    rows.append(["total", *matrix.table.sum(axis=0).tolist(), matrix.total])
-    return Table(["", *(f"predicted {label}" for label in matrix.labels), "total"], rows)
+    rows.append([say("total"), *matrix.table.sum(axis=0).tolist(), matrix.total])
+    header = [say("predicted {name}", name=named(label)) for label in matrix.labels]
+    return Table(["", *header, say("total")], rows)
 
 
 @contextmanager

@@ -3,12 +3,23 @@
 import math
 import numbers
 import re
+import textwrap
+import unicodedata
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
+from helpers.language import phrase, say
+
 NOISE = 1e-12  # figures this close differ only by floating-point error
 HEADINGS = {"tp": "TP", "fp": "FP", "fn": "FN", "tn": "TN", "f1": "F1", "mcc": "MCC", "npv": "NPV"}
+HEADINGS |= {
+    name.replace(" ", "_"): name
+    for name in (
+        *(phrase("accuracy"), phrase("baseline"), phrase("balanced accuracy"), phrase("flagged")),
+        *(phrase("precision"), phrase("recall"), phrase("specificity"), phrase("total")),
+    )
+}
 
 
 def formatted(value: Any, style: str = ".3f") -> str:
@@ -24,13 +35,15 @@ def apart(values: Iterable[Any], style: str = ".3f") -> list[str]:
 
     def shown(value: Any) -> str:
         if isinstance(value, tuple):
-            ends = apart(map(float, value), style)
-            return "undefined" if "undefined" in ends else " to ".join(ends)
+            ends = list(map(float, value))
+            return (
+                shown(math.nan) if any(map(math.isnan, ends)) else " to ".join(apart(ends, style))
+            )
         if not _is_fraction(value):
             is_count = isinstance(value, numbers.Integral) and not isinstance(value, bool)
             return f"{int(value):,}" if is_count else str(value)
         if math.isnan(value):
-            return "undefined"
+            return say("undefined")
         if decimals is None:
             return format(float(value), style)
         start, places, kind = decimals[1], int(decimals[2]), decimals[3]
@@ -56,7 +69,7 @@ def _rounded(value: float, style: str) -> str:
 
 
 def heading(metric: str) -> str:
-    return HEADINGS.get(metric, metric.replace("_", " "))
+    return say(HEADINGS.get(metric, metric.replace("_", " ")))
 
 
 def as_html(text: Any) -> str:
@@ -69,6 +82,12 @@ def shortened(text: str, most: int = 60) -> str:
     text = re.sub(r"\s*[\r\n]\s*", " ", text)
     tail = most // 4
     return text if len(text) <= most else f"{text[: most - tail - 1]}…{text[-tail:]}"
+
+
+def wrapped(line: str, letters: int) -> list[str]:
+    """Lines no wider than so many Latin letters. A Chinese character is as wide as two."""
+    width = len(line) + sum(unicodedata.east_asian_width(each) in ("W", "F") for each in line)
+    return textwrap.wrap(line, letters * len(line) // width) if line else []
 
 
 def counted(count: int, thing: str, things: str = "") -> str:

@@ -25,6 +25,7 @@ from beyond_accuracy.explore.shapes import (
     text,
 )
 from helpers.counts import Counts
+from helpers.language import say
 from helpers.plots.canvas import OUTCOME_NAMES
 from helpers.thresholds import ThresholdSweep
 
@@ -61,10 +62,10 @@ class Boxes:
         labels = []
         for at, name in enumerate(names):
             middle = self._corner(at, 0)[1] + self._heights[at] / 2
-            heading = f"predicted {fitted(name, 62)}"
+            heading = say("predicted {name}", name=fitted(name, 62))
             labels += [
                 text(self.LEFT + (at + 0.5) * self.WIDE, 10, heading, "small"),
-                text(self.LEFT - 5, middle - 9, "actual", "small end"),
+                text(self.LEFT - 5, middle - 9, say("actual"), "small end"),
                 text(self.LEFT - 5, middle + 9, fitted(name, 60), "small end"),
             ]
         self._labels = group(labels)
@@ -73,7 +74,7 @@ class Boxes:
     def draw(self, counts: Counts, taps: bool = False) -> svg.SVG:
         """With `taps`, a tap on a box sends a case across. The two sliders must be TP and FP."""
         rows = self._row(0, counts.tp, taps), self._row(1, counts.fp, taps)
-        return panel("The cases in four boxes, one for each outcome.", self._labels, *rows)
+        return panel(say("The cases in four boxes, one for each outcome."), self._labels, *rows)
 
     def _depths(self, pitch: int) -> list[int]:
         return [math.ceil(size / (120 // pitch)) * pitch for size in self._sizes]
@@ -86,7 +87,7 @@ class Boxes:
         boxes = []
         for column, outcome in enumerate(ROWS[row]):
             (x, y), count = self._corner(row, column), (flagged, size - flagged)[column]
-            words = OUTCOME_NAMES[outcome]
+            words = say(OUTCOME_NAMES[outcome])
             beside = text(x + self.WIDE - 6, y + 13, words if size < 100 else "", "small end")
             parts = [
                 box(x, y, self.WIDE - 2, self._heights[row], f"tint {outcome}"),
@@ -123,13 +124,15 @@ class Strip:
         self._scores = sweep.positive_scores, sweep.negative_scores
         total = sum(map(len, self._scores))
         self._size = 11 if total <= 40 else 6 if total <= MOST_DOTS else 0
-        frame: list[Any] = [text(width / 2, HEIGHT - 10, "score (the shaded side is flagged)")]
+        frame: list[Any] = [text(width / 2, HEIGHT - 10, say("score (the shaded side is flagged)"))]
         for tick in round_ticks(self.low, self.high):
             if self.low <= tick <= self.high:
                 frame.append(text(self._x(tick), self.FLOORS[1] + 18, f"{tick:,g}", "small"))
         for floor, name, scores in zip(self.FLOORS, names, self._scores, strict=True):
             frame.append(line([(0, floor + 2), (width, floor + 2)], "rule"))
-            frame.append(text(width / 2, floor - 65, f"actual {fitted(name, 80)}", "small"))
+            frame.append(
+                text(width / 2, floor - 65, say("actual {name}", name=fitted(name, 80)), "small")
+            )
             frame.append(None if self._size else self._histogram(scores, floor))
         self._frame = group(frame)
         self._lifts = [self._stacked(scores) if self._size else [] for scores in self._scores]
@@ -151,7 +154,7 @@ class Strip:
         # The line leaves a gap at each row of words.
         bars = (line([(0, floor - 67), (0, floor - 9)]) for floor in self.FLOORS)
         grip = handle(x, 13, line([(0, 0), (0, 15)]), *bars, *knob(), along="x")
-        description = "Each class laid out by score, with the threshold as a line."
+        description = say("Each class laid out by score, with the threshold as a line.")
         return panel(description, self._frame, *drawn, grip, width=self.width)
 
     def _x(self, score: float) -> float:

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import textwrap
 from collections.abc import Callable, Sequence
 from html import escape
 from itertools import product, zip_longest
@@ -16,7 +15,9 @@ import svg
 from beyond_accuracy.explore.controls import Slider, Stops
 from beyond_accuracy.explore.shapes import box, text
 from beyond_accuracy.explore.states import StateTable, attributes_of
+from helpers.language import say
 from helpers.plots.canvas import COLOURS, GREEN, INK
+from helpers.text import wrapped
 
 Scene = Sequence[svg.SVG | str]  # panels, which lie side by side, and the lines of text below them
 
@@ -42,7 +43,7 @@ class Explorer:
             for slider, stops in zip(self.sliders, self.stops, strict=True)
         )
         pictures = [attributes_of(panel).get("aria-label", "") for panel in self._panels]
-        return "\n".join([f"Explorer ({settings})", *pictures, *self._lines])
+        return "\n".join([say("Explorer ({settings})", settings=settings), *pictures, *self._lines])
 
     def _repr_html_(self) -> str:
         states = json.dumps(self._states(), ensure_ascii=False, separators=(",", ":"))
@@ -78,7 +79,7 @@ class Explorer:
             _, _, width, height = map(int, str(panel.viewBox).split())
             parts.append(svg.SVG(x=left, y=10, width=width, height=height, elements=panel.elements))
             left, bottom = left + width + 16, max(bottom, height + 20)
-        for words in (part for line in self._lines for part in textwrap.wrap(line, left // 8)):
+        for words in (part for line in self._lines for part in wrapped(line, left // 8)):
             parts.append(text(10, bottom + 10, words, "start"))
             bottom += 22
         paper = box(0, 0, left, bottom + 6, "paper")

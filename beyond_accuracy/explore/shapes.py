@@ -8,6 +8,7 @@ from typing import Any
 
 import svg
 
+from helpers.language import named
 from helpers.plots.fonts import width_in_ems
 from helpers.text import shortened
 
@@ -85,7 +86,7 @@ def area(points: Iterable[Point], kind: str = "") -> svg.Polygon:
 
 def fitted(name: Any, room: float) -> str:
     """A user's name for something, shortened until it fits so many units of a panel."""
-    versions = (shortened(str(name), most) for most in range(60, 3, -1))
+    versions = (shortened(str(named(name)), most) for most in range(60, 3, -1))
     return next((x for x in versions if 12 * width_in_ems(x) <= room), f"{str(name)[:1]}…")
 
 

@@ -10,6 +10,7 @@ from beyond_accuracy.practice.keys import all_exercises as all_exercises
 from beyond_accuracy.practice.keys import key_named
 from beyond_accuracy.practice.quotes import watch_for_missing_quotes
 from beyond_accuracy.practice.saved_work import progress
+from helpers.language import say
 
 __all__ = ["Choice", "Feedback", "Function", "Number", "Numbers", "check", "progress"]
 
@@ -20,11 +21,12 @@ def check(exercise: str | Exercise, answer: Any = ..., /, *unnamed: Any, **parts
     """Say whether an answer is right and, if it is a known mistake, which one."""
     key = key_named(exercise) if isinstance(exercise, str) else exercise
     if not isinstance(key, Exercise):
-        raise TypeError("check takes the exercise's name first, and then your answer.")
+        raise TypeError(say("check takes the exercise's name first, and then your answer."))
     if list(parts) == ["answer"] and "answer" not in getattr(key, "parts", []):
         verdict = key.check(parts["answer"])
     else:
         verdict = key.check(parts or ((answer, *unnamed) if unnamed else answer))
     if verdict.status == "wrong" and key.passage:
         verdict = Referral(verdict.status, verdict.message, *key.passage)
-    return replace(verdict, exercise=exercise) if isinstance(exercise, str) else verdict
+    name = exercise if isinstance(exercise, str) else ""
+    return replace(verdict, message=say(verdict.message), exercise=name)

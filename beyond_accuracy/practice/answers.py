@@ -7,6 +7,7 @@ site carries the same three, and so gives the same verdicts without Python.
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -21,39 +22,49 @@ from beyond_accuracy.practice.feedback import (
     wrong,
 )
 from beyond_accuracy.practice.typed import Disagreement, as_letter, as_number, as_typed
+from helpers.language import phrase, say
 
-TOO_LARGE = (
+TOO_LARGE = phrase(
     "The answer is a share, so it cannot exceed 1. If yours is a count, it still needs dividing. "
     "If it is a percentage, divide it by 100."
 )
-IF_A_PERCENTAGE = (
+IF_A_PERCENTAGE = phrase(
     "The answer is a share, so it cannot exceed 1. If yours is a count, it still needs dividing. "
     "If you meant it as a percentage, there is another slip."
 )
-UNKNOWN = "That is not one of the usual slips, so go through the steps again, or open the hint."
-NEAR = (
+UNKNOWN = phrase(
+    "That is not one of the usual slips, so go through the steps again, or open the hint."
+)
+NEAR = phrase(
     "That is near. If you rounded, round only at the last step, to the nearest, and keep "
     "{decimals} decimals or more. If not, check your method."
 )
-ROUNDED = "You may have rounded too soon: round only at the last step, and keep more decimals."
-SEVERAL = "More than one slip gives that number, so see which is yours."
-ALIKE = (
+ROUNDED = phrase(
+    "You may have rounded too soon: round only at the last step, and keep more decimals."
+)
+SEVERAL = phrase("More than one slip gives that number, so see which is yours.")
+ALIKE = phrase(
     "To so few digits a usual slip gives the same number, so give one more if you want to be sure."
 )
-BRACKETS = (
+BRACKETS = phrase(
     "That is what comes of leaving out brackets. Multiplying and dividing are done before adding "
     "and subtracting, so a sum above or below the line needs brackets round it."
 )
-UNREADABLE = "The answer must be one number, such as 0.75, or a calculation, such as 3 / 4."
-UNREADABLE_PART = (
+UNREADABLE = phrase("The answer must be one number, such as 0.75, or a calculation, such as 3 / 4.")
+UNREADABLE_PART = phrase(
     "The value of {part} must be one number, such as 0.75, or a calculation, such as 3 / 4."
 )
-DISAGREES = "Your working comes to {working}, but you give {result}. Check both, and any brackets."
-COMMA = (
-    " Python reads a comma as a gap between two numbers, so write decimals with a point, and "
+DISAGREES = phrase(
+    "Your working comes to {working}, but you give {result}. Check both, and any brackets."
+)
+COMMA = phrase(
+    "Python reads a comma as a gap between two numbers, so write decimals with a point, and "
     "thousands without a comma."
 )
-UNFILLED = "Fill in {parts} too."
+UNFILLED = phrase("Fill in {parts} too.")
+GIVE_A_LETTER = phrase('That {part} is not understood. Give the letter of one option, such as "A".')
+GIVE_ONE_OF = phrase("That {part} is not understood. Give one of {options}.")
+AND = phrase("{first} and {second}")
 ONLY_PART = "answer"
 ABOVE_ONE = Target(1 + 1e8, 9, within=1e8 - 1e-6)
 TELLING = 4  # with this many decimals, rounded steps will hardly land on a slip by chance
@@ -100,11 +111,11 @@ class Ruled(Exercise):
             given = {self.parts[0]: given}
         if not isinstance(given, Mapping) or set(given) != set(self.parts):
             named = ", ".join(f"{part}=..." for part in self.parts)
-            return wrong(f"Answer by name, so that the parts cannot be mixed up: {named}.")
-        if blank := [part for part in self.parts if is_blank(given[part])]:
-            return (
-                UNTOUCHED if blank == self.parts else wrong(UNFILLED.format(parts=_listed(blank)))
+            return wrong(
+                say("Answer by name, so that the parts cannot be mixed up: {parts}.", parts=named)
             )
+        if blank := [part for part in self.parts if is_blank(given[part])]:
+            return UNTOUCHED if blank == self.parts else wrong(say(UNFILLED, parts=_listed(blank)))
         values: dict[str, Typed | str] = {}
         for part, need in self.right().items():
             value = (
@@ -113,11 +124,11 @@ class Ruled(Exercise):
                 else as_typed(given[part], need.value)
             )
             if value is None:
-                fault = UNREADABLE if part == ONLY_PART else UNREADABLE_PART.format(part=part)
-                return wrong(fault + COMMA * isinstance(given[part], tuple))
+                fault = say(UNREADABLE if part == ONLY_PART else UNREADABLE_PART, part=part)
+                return wrong(f"{fault} {say(COMMA)}" if isinstance(given[part], tuple) else fault)
             if isinstance(value, Disagreement):
                 working, result = (f"{number:z.6f}".rstrip("0").rstrip(".") for number in value)
-                return wrong(DISAGREES.format(working=working, result=result))
+                return wrong(say(DISAGREES, working=working, result=result))
             values[part] = value
         return self.judge(values)
 
@@ -128,7 +139,9 @@ class Ruled(Exercise):
     def judge(self, values: Mapping[str, Typed | str]) -> Feedback:
         causes = self.slips_fitting(values)
         if _fit(values, self.right()):
-            return Feedback("right", f"{self.praise} {ALIKE}".strip() if causes else self.praise)
+            return Feedback(
+                "right", f"{say(self.praise)} {say(ALIKE)}".strip() if causes else self.praise
+            )
         if not causes:
             return next(verdict for needs, verdict in self.rules() if _fit(values, needs))
         places = [value.places for value in values.values() if isinstance(value, Typed)]
@@ -136,8 +149,8 @@ class Ruled(Exercise):
             values, self.near()
         ):
             causes.append(ROUNDED)
-        listed = " ".join(f"({number}) {cause}" for number, cause in enumerate(causes, 1))
-        return wrong(f"{SEVERAL} {listed}" if causes[1:] else causes[0])
+        listed = " ".join(f"({number}) {say(cause)}" for number, cause in enumerate(causes, 1))
+        return wrong(f"{say(SEVERAL)} {listed}" if causes[1:] else causes[0])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,13 +186,14 @@ class Number(Ruled):
         right = self.right()[ONLY_PART].loosened(self.within)
         yield Rule({ONLY_PART: right}, Feedback("right", self.praise))
         if isinstance(self.answer, float) and self.within < self.near()[ONLY_PART].within:
-            yield Rule(self.near(), wrong(NEAR.format(decimals=right.decimals)))
+            yield Rule(self.near(), wrong(say(NEAR, decimals=right.decimals)))
         for why, value in self.mistakes.items():  # made with figures that were rounded
             reach = 0 if isinstance(value, int) else 0.002
             yield Rule({ONLY_PART: target(value).loosened(reach)}, wrong(why))
         if isinstance(self.answer, float) and abs(self.answer) <= 1:
             as_percentages = [(right, PERCENTAGE)] + [
-                (target(value), f"{IF_A_PERCENTAGE} {why}") for why, value in self.mistakes.items()
+                (target(value), f"{say(IF_A_PERCENTAGE)} {say(why)}")
+                for why, value in self.mistakes.items()
             ]
             for share, message in as_percentages:
                 if 0.01 < abs(share.value) <= 1:  # or it would be a share even as a percentage
@@ -209,7 +223,7 @@ class Numbers(Ruled):
     def rules(self) -> Iterator[Rule]:
         right = {part: aim.loosened() for part, aim in self.right().items()}
         yield Rule(right, Feedback("right", self.praise))
-        yield Rule(self.near(), wrong(NEAR.format(decimals=self.decimals)))
+        yield Rule(self.near(), wrong(say(NEAR, decimals=self.decimals)))
         # Each set of parts that could be at fault, the smallest first.
         faults = [set(c) for size in range(len(right)) for c in combinations(right, size + 1)]
         if all(isinstance(value, float) for value in self.answer.values()):
@@ -219,7 +233,7 @@ class Numbers(Ruled):
         for parts in faults:
             others = {part: aim for part, aim in right.items() if part not in parts}
             named = _listed([part for part in right if part in parts])
-            yield Rule(others, wrong(f"Look again at {named}."))
+            yield Rule(others, wrong(say("Look again at {parts}.", parts=named)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -240,16 +254,19 @@ class Choice(Ruled):
         earlier: dict[str, str] = {}
         unread = []
         for part, right in self.answer.items():
-            name = part if len(self.answer) > 1 else "answer"
+            name = say(part if len(self.answer) > 1 else phrase("answer"))
             known = {as_letter(x): why for x, why in self.mistakes.get(part, {}).items()}
-            right, options = as_letter(right), 'the letter of one option, such as "A"'
+            right, options = as_letter(right), [*known]
             if len(right) == 1:  # a key need not have a diagnosis for every option
-                known = dict.fromkeys("ABCDEFGH", f"That is not the right {name}.") | known
-            elif known:
-                options = f"one of {', '.join(sorted([right, *known]))}"
+                known = (
+                    dict.fromkeys("ABCDEFGH", say("That is not the right {part}.", part=name))
+                    | known
+                )
             for letter in (letter for letter in known if letter != right):
                 yield Rule(earlier | {part: letter}, wrong(known[letter]))
-            unread.append(Rule(earlier, wrong(f"That {name} is not understood. Give {options}.")))
+            advice = GIVE_ONE_OF if len(right) > 1 and options else GIVE_A_LETTER
+            words = ", ".join(sorted([right, *options]))
+            unread.append(Rule(earlier, wrong(say(advice, part=name, options=words))))
             earlier = earlier | {part: right}
         yield from reversed(unread)
 
@@ -262,4 +279,4 @@ def _fit(values: Mapping[str, Any], needs: Needs) -> bool:
 
 
 def _listed(parts: list[str]) -> str:
-    return " and ".join(parts)
+    return reduce(lambda first, second: say(AND, first=first, second=second), map(say, parts))

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from beyond_accuracy.practice.fingerprints import of_running_cell
+from helpers.language import phrase, say
 from helpers.text import as_html
 
 LOOKS = {
-    "right": ("Right.", "#00876C"),
-    "wrong": ("Not yet.", "#B3541E"),
-    "untouched": ("Exercise not attempted yet.", "#7C8591"),
+    "right": (phrase("Right."), "#00876C"),
+    "wrong": (phrase("Not yet."), "#B3541E"),
+    "untouched": (phrase("Exercise not attempted yet."), "#7C8591"),
 }
 
 
@@ -23,7 +24,7 @@ class Feedback:
     exercise: str = field(default="", kw_only=True, compare=False)  # its name, if it has one
 
     def __repr__(self) -> str:
-        return f"{LOOKS[self.status][0]} {self.message}"
+        return f"{say(LOOKS[self.status][0])} {self.message}"
 
     def _repr_html_(self) -> str:
         return self._framed(as_html(self.message))
@@ -37,7 +38,7 @@ class Feedback:
         return (
             f"<div {marks if self.exercise else ''}"
             f'style="border-left:4px solid {colour};padding:6px 12px">'
-            f"<b>{verdict}</b> {html}</div>"
+            f"<b>{say(verdict)}</b> {html}</div>"
         )
 
 
@@ -50,19 +51,22 @@ class Referral(Feedback):
 
     @property
     def place(self) -> str:
-        return f"lesson {self.notebook.partition('_')[0]}, “{self.heading}”"
+        number = self.notebook.partition("_")[0]
+        return say("lesson {number}, “{heading}”", number=number, heading=say(self.heading))
 
     def __repr__(self) -> str:
-        return f"{super().__repr__()} See {self.place}."
+        return f"{super().__repr__()} {say('See {place}.', place=self.place)}"
 
     def _repr_html_(self) -> str:
-        address = as_html(f"{self.notebook}.ipynb#{self.heading.replace(' ', '-')}")
+        address = as_html(f"{self.notebook}.ipynb#{say(self.heading).replace(' ', '-')}")
         link = f'<a href="{address}">{as_html(self.place)}</a>'
-        return self._framed(f"{as_html(self.message)} See {link}.")
+        return self._framed(f"{as_html(self.message)} {say('See {place}.', place=link)}")
 
 
-UNTOUCHED = Feedback("untouched", "Replace each ... with your answer, then run the cell.")
-PERCENTAGE = "That is the right value as a percentage. Give it as a fraction of 1: divide by 100."
+UNTOUCHED = Feedback("untouched", phrase("Replace each ... with your answer, then run the cell."))
+PERCENTAGE = phrase(
+    "That is the right value as a percentage. Give it as a fraction of 1: divide by 100."
+)
 
 
 def wrong(message: str) -> Feedback:

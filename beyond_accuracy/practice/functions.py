@@ -24,17 +24,21 @@ from beyond_accuracy.practice.inputs import (
     count_grid as count_grid,  # lecturers' keys import it from here
 )
 from beyond_accuracy.practice.running import PATIENCE, Endless, run
+from helpers.language import phrase, say
 
-ZERO_FOR_UNDEFINED = (
+ZERO_FOR_UNDEFINED = phrase(
     'You take 0/0 as 0. With nothing to divide by there is no answer: return float("nan").'
 )
-PRINTS = "Your function prints its result, which only shows it. Hand it back with return."
-NO_RESULT = 'It needs a number there, or float("nan") if the answer is undefined.'
-STILL_DOTS = "Your function still returns the three dots. Put your result in their place."
-NEAR = "Your results are near. If your function rounds, round only at the last step."
+PRINTS = phrase("Your function prints its result, which only shows it. Hand it back with return.")
+STILL_DOTS = phrase("Your function still returns the three dots. Put your result in their place.")
+NEAR = phrase("Your results are near. If your function rounds, round only at the last step.")
+ENDLESS = phrase(
+    "With {given}, your function was still running after a few seconds, so it was stopped. Look "
+    "for a loop whose condition never changes."
+)
 ADVICE = {
-    "ZeroDivisionError": " What should happen when the denominator is 0?",
-    "for ^": " In Python a power is written **, as in beta**2.",
+    "ZeroDivisionError": phrase("What should happen when the denominator is 0?"),
+    "for ^": phrase("In Python a power is written **, as in beta**2."),
 }
 
 
@@ -50,7 +54,7 @@ class Function(Exercise):
         if is_blank(given) or _is_stub(given):
             return UNTOUCHED
         if not callable(given):
-            return wrong("Pass the function itself: its name, with no brackets after it.")
+            return wrong(say("Pass the function itself: its name, with no brackets after it."))
         inputs, expected, runs = sorted(self.inputs, key=_size), [], []
         for arguments in inputs:
             start = time.monotonic()
@@ -58,10 +62,7 @@ class Function(Exercise):
             try:  # a hard task earns more time
                 runs.append(run(given, arguments, PATIENCE + 200 * (time.monotonic() - start)))
             except Endless:
-                return wrong(
-                    f"With {self._named(arguments)}, your function was still running after a few "
-                    "seconds, so it was stopped. Look for a loop whose condition never changes."
-                )
+                return wrong(say(ENDLESS, given=self._named(arguments)))
         results = [each.result for each in runs]
         if not any(is_number(result) for result in results) and any(map(is_blank, results)):
             if any(each.printed for each in runs):
@@ -69,7 +70,7 @@ class Function(Exercise):
             if all(result is ... for result in results):
                 return UNTOUCHED if _statements(given) is None else wrong(STILL_DOTS)
             if all(result is None for result in results):
-                return wrong("Your function returns nothing. It needs a return statement.")
+                return wrong(say("Your function returns nothing. It needs a return statement."))
         failures = [at for at, result in enumerate(results) if not _same(result, expected[at])]
         if not failures:
             return Feedback("right", self.praise)
@@ -77,7 +78,7 @@ class Function(Exercise):
             return wrong(diagnosis)
         shown = self._show(inputs[failures[0]], results[failures[0]])
         is_near = all(_is_near(results[at], expected[at]) for at in failures)
-        return wrong(f"{NEAR} {shown}" if is_near else shown)
+        return wrong(f"{say(NEAR)} {shown}" if is_near else shown)
 
     def _diagnose(
         self,
@@ -110,28 +111,38 @@ class Function(Exercise):
         return ", ".join(f"{name}={value!r}" for name, value in zip(names, arguments, strict=False))
 
     def _show(self, arguments: Arguments, result: Any) -> str:
-        shown = self._named(arguments)
+        given = self._named(arguments)
         if isinstance(result, BaseException):
             error = " ".join(f"{type(result).__name__}: {result}".split())[:200].rstrip(".")
-            advice = "".join(text for sign, text in ADVICE.items() if sign in error)
-            return f"With {shown}, your function raises {error}.{advice}"
-        if is_blank(result):
-            return f"With {shown}, your function returns {result!r}. {NO_RESULT}"
-        if isinstance(result, str):
-            undefined = result.casefold() in ("nan", "undefined")
-            advice = (
-                'Write float("nan") to get the number.'
-                if undefined
-                else "It should return a number."
+            raises = say("With {given}, your function raises {error}.", given=given, error=error)
+            return " ".join(
+                [raises, *(say(text) for sign, text in ADVICE.items() if sign in error)]
             )
-            return f"With {shown}, your function returns the text {result!r:.60}. {advice}"
-        if not is_number(result):
-            kind = type(result).__name__
-            return f"With {shown}, your function returns a value of type {kind}, not a number."
-        return (
-            f"The smallest input that fails is {shown}: your function returns {_brief(result)}. "
-            "Work that case out by hand, and compare."
-        )
+        if is_blank(result):
+            message = phrase(
+                "With {given}, your function returns {result}. It needs a number there, or "
+                'float("nan") if the answer is undefined.'
+            )
+        elif isinstance(result, str) and result.casefold() in ("nan", "undefined"):
+            message = phrase(
+                "With {given}, your function returns the text {result}. "
+                'Write float("nan") to get the number.'
+            )
+        elif isinstance(result, str):
+            message = phrase(
+                "With {given}, your function returns the text {result}. It should return a number."
+            )
+        elif not is_number(result):
+            message = phrase(
+                "With {given}, your function returns a value of type {kind}, not a number."
+            )
+        else:
+            message = phrase(
+                "The smallest input that fails is {given}: your function returns {result}. "
+                "Work that case out by hand, and compare."
+            )
+        shown = _brief(result) if is_number(result) else f"{result!r:.60}"
+        return say(message, given=given, result=shown, kind=type(result).__name__)
 
 
 def _brief(number: Any) -> str:

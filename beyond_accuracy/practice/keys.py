@@ -8,6 +8,7 @@ from functools import cache
 from beyond_accuracy.discovery import file_of, lesson_modules, load_each
 from beyond_accuracy.practice import exercises
 from beyond_accuracy.practice.feedback import Exercise
+from helpers.language import say
 
 
 @cache
@@ -44,4 +45,6 @@ def key_named(name: str) -> Exercise:
     if faults:
         raise ValueError(f"The key of {name!r} was not found. {' '.join(faults)}")
     nearest = difflib.get_close_matches(name, known, n=1, cutoff=0)[0]
-    raise ValueError(f"There is no exercise {name!r}. Did you mean {nearest!r}?")
+    raise ValueError(
+        say("There is no exercise {name!r}. Did you mean {nearest!r}?", name=name, nearest=nearest)
+    )

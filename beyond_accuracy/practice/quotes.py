@@ -5,9 +5,12 @@ import sys
 from typing import Any
 
 from beyond_accuracy.practice.feedback import Feedback, wrong
+from helpers.language import phrase, say
 
-UNQUOTED = 'Python takes a bare {letter} for a variable. Put it in quotation marks: "{letter}".'
-FOREIGN = (
+UNQUOTED = phrase(
+    'Python takes a bare {letter} for a variable. Put it in quotation marks: "{letter}".'
+)
+FOREIGN = phrase(
     "Python does not know the sign {sign}. Type quotation marks, brackets, commas and points in "
     'their plain English forms, as in "B" and (0.9 + 0.2) / 2.'
 )
@@ -18,11 +21,11 @@ def diagnosis(error: BaseException | None, cell: str) -> Feedback | None:
         return None
     letter = error.name if isinstance(error, NameError) else None
     if letter in [*"ABCDEFGHabcdefgh"] and re.search(rf"(?m)[=,]\s*{letter}\s*([,)#]|$)", cell):
-        return wrong(UNQUOTED.format(letter=letter))
+        return wrong(say(UNQUOTED, letter=letter))
     if isinstance(error, SyntaxError) and error.text and error.offset:
         sign = error.text[error.offset - 1 : error.offset]
         if not sign.isascii() and not sign.isalpha():
-            return wrong(FOREIGN.format(sign=sign))
+            return wrong(say(FOREIGN, sign=sign))
     return None
 
 

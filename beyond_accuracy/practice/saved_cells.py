@@ -7,7 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from beyond_accuracy.practice.feedback import wrong
 from beyond_accuracy.practice.fingerprints import fingerprint
+from helpers.language import say
 
 Status = Literal["untouched", "unrun", "wrong", "right"]
 
@@ -67,8 +69,11 @@ class SavedCell:
         """For each exercise, the last verdict that the cell shows, or else why it shows none."""
         silent = Outcome("untouched" if "..." in self.code else "unrun")
         if self.error and not lacks_earlier_cell:
-            why = f"The cell stopped with an error ({self.error['ename']}) before its check."
-            silent = Outcome("wrong", f"Not yet. {why}")
+            why = say(
+                "The cell stopped with an error ({error}) before its check.",
+                error=self.error["ename"],
+            )
+            silent = Outcome("wrong", repr(wrong(why)))
         found = dict.fromkeys(self.calls, silent)
         for name, outcome in [*self._worded(), *self._marked()]:
             is_out_of_date = outcome.status in ("untouched", "unrun") and not self.error

@@ -6,10 +6,11 @@ import re
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from beyond_accuracy.practice.saved_cells import Outcome, SavedCell, Status, code_cells
+from helpers.language import say
 from helpers.text import as_html
 
 CALL = re.compile(r"""^[^#\n]*\bcheck\(\s*["'](\w+)["']""", re.MULTILINE)
@@ -18,12 +19,13 @@ BEST_LAST = ["untouched", "wrong", "unrun", "right"]
 
 class Lesson(NamedTuple):
     path: Path
-    exercises: list[tuple[str, Outcome]]  # each with its heading
+    exercises: dict[Any, tuple[str, Outcome]]  # by name, each with its heading
     stopped_at: SavedCell | None = None  # the error that kept later answers from running
     fault: str = ""
+    language: str = "en"
 
     def having(self, *statuses: Status) -> list[tuple[str, Outcome]]:
-        return [pair for pair in self.exercises if pair[1].status in statuses]
+        return [pair for pair in self.exercises.values() if pair[1].status in statuses]
 
     @property
     def tally(self) -> str:
@@ -33,19 +35,26 @@ class Lesson(NamedTuple):
             len(self.exercises),
         )
         if unrun:
-            return f"{right} of {count} right, and {unrun} answered but waiting to be run"
-        return self.fault or f"{right} of {count} right"
+            return say(
+                "{right} of {count} right, and {unrun} answered but waiting to be run",
+                right=right,
+                count=count,
+                unrun=unrun,
+            )
+        return self.fault or say("{right} of {count} right", right=right, count=count)
 
     @property
     def advice(self) -> str:
         if cell := self.stopped_at:
-            return (
-                f"The run stopped at an error ({cell.error['ename']}) under “{cell.heading}”. "
+            return say(
+                "The run stopped at an error ({error}) under “{heading}”. "
                 "Your later answers are still there, and only need running again. "
-                "Mend that cell, choose Run All Cells, and save."
+                "Mend that cell, choose Run All Cells, and save.",
+                error=cell.error["ename"],
+                heading=cell.heading,
             )
         if self.having("unrun"):
-            return "Your answers are still there. Choose Run All Cells, and save."
+            return say("Your answers are still there. Choose Run All Cells, and save.")
         return ""
 
 
@@ -58,12 +67,12 @@ class Progress:
         for lesson in self.lessons:
             for heading, _ in lesson.having("wrong", "untouched", "unrun"):
                 heading = lesson.stopped_at.heading if lesson.stopped_at else heading
-                return f"Next: {lesson.path.name}, {heading}."
+                return say("Next: {lesson}, {heading}.", lesson=lesson.path.name, heading=heading)
         if not self.lessons:
-            return f"There are no lessons in {self.folder.resolve()}."
+            return say("There are no lessons in {folder}.", folder=self.folder.resolve())
         if any(lesson.fault for lesson in self.lessons):
-            return "Every exercise that could be read is right."
-        return "Every exercise is right. Well done."
+            return say("Every exercise that could be read is right.")
+        return say("Every exercise is right. Well done.")
 
     def __repr__(self) -> str:
         lines = [self._next()]
@@ -71,7 +80,8 @@ class Progress:
             lines.append(f"{lesson.path.name}: {lesson.tally}")
             lines += [f"    {lesson.advice}"] if lesson.advice else []
             lines += [
-                f"    {heading}. {verdict.said}" for heading, verdict in lesson.having("wrong")
+                f"    {_ended(heading)} {verdict.said}"
+                for heading, verdict in lesson.having("wrong")
             ]
         return "\n".join(lines)
 
@@ -79,10 +89,12 @@ class Progress:
         items = []
         for lesson in self.lessons:
             link = f'<a href="{quote(lesson.path.as_posix())}">{as_html(lesson.path.stem)}</a>'
-            right = ", ".join(heading.split(":")[0] for heading, _ in lesson.having("right"))
+            right = ", ".join(
+                re.split("[:：]", heading)[0] for heading, _ in lesson.having("right")
+            )
             notes = f"<li>{as_html(lesson.advice)}</li>" if lesson.advice else ""
             notes += "".join(
-                f"<li><b>{as_html(heading)}.</b> {as_html(verdict.said)}</li>"
+                f"<li><b>{as_html(_ended(heading))}</b> {as_html(verdict.said)}</li>"
                 for heading, verdict in lesson.having("wrong")
             )
             said = as_html(lesson.tally + (f" ({right})" if right else ""))
@@ -90,33 +102,59 @@ class Progress:
         return f"<div><p><b>{as_html(self._next())}</b></p><ul>{''.join(items)}</ul></div>"
 
 
+def _ended(heading: str) -> str:
+    return say("{description}.", description=heading)
+
+
 def progress(folder: str | PathLike[str] = ".") -> Progress:
     """What is right, what is still wrong and why, and where to go next. Nothing is stored."""
     folder = Path(folder).expanduser()
     if not folder.is_dir():
-        raise ValueError(f"{folder.resolve()} is not a folder. Name the one with your lessons.")
+        raise ValueError(
+            say(
+                "{folder} is not a folder. Name the one with your lessons.", folder=folder.resolve()
+            )
+        )
     names = sorted(name for name in os.listdir(folder) if name.endswith(".ipynb"))
     lessons = [_read(folder / name) for name in names if not name.startswith(".")]
+    lessons = [_with_its_twins(lesson, lessons) for lesson in lessons]
     return Progress(folder, [lesson for lesson in lessons if lesson.exercises or lesson.fault])
+
+
+def _with_its_twins(lesson: Lesson, lessons: list[Lesson]) -> Lesson:
+    """What is right in one language is right in the other."""
+    right = {
+        name
+        for twin in lessons
+        for name, (_, outcome) in twin.exercises.items()
+        if twin.language != lesson.language and outcome.status == "right"
+    }
+    exercises = {
+        name: (heading, Outcome("right") if name in right else outcome)
+        for name, (heading, outcome) in lesson.exercises.items()
+    }
+    return lesson._replace(exercises=exercises)
 
 
 def _read(path: Path) -> Lesson:
     try:  # as plain JSON, since practice needs only numpy
-        return _lesson(path, list(code_cells(json.loads(path.read_bytes())["cells"])))
+        notebook = json.loads(path.read_bytes())
+        lesson = _lesson(path, list(code_cells(notebook["cells"])))
+        return lesson._replace(language=str(notebook.get("metadata", {}).get("written_in", "en")))
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-        return Lesson(path, [], fault=f"cannot be read as a notebook ({error})")
+        return Lesson(path, {}, fault=say("cannot be read as a notebook ({error})", error=error))
 
 
 def _lesson(path: Path, cells: list[SavedCell]) -> Lesson:
     lacking = [_lacks_earlier_cell(cell, cells[:at]) for at, cell in enumerate(cells)]
     shown = [cell.outcomes(lacks) for cell, lacks in zip(cells, lacking, strict=True)]
-    exercises, last_unrun = [], 0
+    exercises, last_unrun = {}, 0
     for at, name in _homes(cells):
         if "optional" in cells[at].tags:  # progress does not wait for these
             continue
         tries = [Outcome("untouched"), *(each[name] for each in shown if name in each)]
         best = max(reversed(tries), key=lambda outcome: BEST_LAST.index(outcome.status))
-        exercises.append((cells[at].heading or name, best))
+        exercises[name or at] = cells[at].heading or name, best
         last_unrun = at if best.status == "unrun" else last_unrun
     errors = (cell for at, cell in enumerate(cells[:last_unrun]) if cell.error and not lacking[at])
     return Lesson(path, exercises, next(errors, None))

@@ -18,6 +18,7 @@ from beyond_accuracy.report.findings import words_for
 from beyond_accuracy.report.findings.wording import Finding
 from beyond_accuracy.report.page import brief_of, parts_of, saving, tables
 from beyond_accuracy.report.page.parts import Section
+from helpers import language
 from helpers.inputs.errors import briefly
 from helpers.inputs.labels import Label
 
@@ -65,6 +66,7 @@ class Report:
         display(*self._shown())
 
 
+@language.using(language.ENGLISH)  # or its sentences would hold a few words of another
 def make_report(
     source: Any,
     y_pred: Any = None,

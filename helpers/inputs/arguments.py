@@ -7,6 +7,8 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any
 
+from helpers.language import phrase, say
+
 Metric = str | Callable[[Any], float]
 
 
@@ -27,12 +29,13 @@ def metric_function(metric: Metric, of: type) -> Callable[[Any], float]:
         raise TypeError(f"metric must be a name such as 'recall' or a function, not {metric!r}.")
     if metric not in (known := metric_names(of)):
         hint = {
-            "Counts": "or pass a function, such as lambda c: c.fbeta(2)",
+            "Counts": say("or pass a function, such as lambda c: c.fbeta(2)"),
             "ConfusionMatrix": "or pass a function. A metric of one class needs positive=",
             "ThresholdSweep": "or pass a function, such as lambda sweep: sweep.at(0.5).f1",
         }[of.__name__]
+        blanks = {"kind": of.__name__, "metric": metric, "known": ", ".join(known), "hint": hint}
         raise ValueError(
-            f"{of.__name__} has no metric {metric!r}. Choose from {', '.join(known)}, {hint}."
+            say("{kind} has no metric {metric!r}. Choose from {known}, {hint}.", **blanks)
         )
     return attrgetter(metric)
 
@@ -40,17 +43,20 @@ def metric_function(metric: Metric, of: type) -> Callable[[Any], float]:
 def real_number(value: Any, name: str, low: float = -math.inf) -> float:
     """`value` as a float, if it is a number no lower than `low`."""
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise TypeError(f"{name} must be a number, not {value!r}.")
+        raise TypeError(say("{name} must be a number, not {value!r}.", name=name, value=value))
     if not float(value) >= low:
-        wanted = "a number" if low == -math.inf else f"{low:g} or more"
-        raise ValueError(f"{name} must be {wanted}, not {value}.")
+        require(low > -math.inf, f"{name} must be a number, not {value}.")
+        raise ValueError(
+            say("{name} must be {low:g} or more, not {value}.", name=name, low=low, value=value)
+        )
     return float(value)
 
 
 def whole_number(value: Any, name: str, low: int = 0) -> int:
     """`value` as an int, if it is a count no lower than `low`."""
     if not real_number(value, name, low).is_integer():
-        raise ValueError(f"{name} is a count, so it must be a whole number, not {value}.")
+        fault = phrase("{name} is a count, so it must be a whole number, not {value}.")
+        raise ValueError(say(fault, name=name, value=value))
     return int(value)
 
 
@@ -69,8 +75,9 @@ def tail_share(confidence: float) -> float:
 
 def check_option(value: Any, name: str, *options: str) -> None:
     if value not in options:
-        listed = f"{', '.join(map(repr, options[:-1]))} or {options[-1]!r}"
-        raise ValueError(f"{name} must be {listed}, not {value!r}.")
+        fault = phrase("{name} must be {first} or {last!r}, not {value!r}.")
+        first = ", ".join(map(repr, options[:-1]))
+        raise ValueError(say(fault, name=name, first=first, last=options[-1], value=value))
 
 
 def kind_of(value: Any, name: str, *kinds: type) -> type:

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from helpers.language import phrase, say
+
 BITS = {"0", "1", "0.0", "1.0", "False", "True"}
 RECIPES = "the recipe in docs/your-files.md"
 MULTI_LABEL = (
@@ -21,10 +23,10 @@ def paired_columns(
     """Both inputs as flat arrays, once it is certain that they describe the same cases."""
     left, right = as_column(y_true, "y_true"), as_column(other, name)
     if len(left) != len(right):
-        raise ValueError(
-            f"y_true has {len(left):,} values but {name} has {len(right):,}. "
-            "Give one of each for every case."
+        fault = phrase(
+            "y_true has {left:,} values but {name} has {right:,}. Give one of each for every case."
         )
+        raise ValueError(say(fault, left=len(left), name=name, right=len(right)))
     indexes: list[Any] = [getattr(values, "index", None) for values in (y_true, other)]
     if all(hasattr(index, "equals") for index in indexes) and not indexes[0].equals(indexes[1]):
         raise ValueError(

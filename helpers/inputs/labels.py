@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from helpers.inputs.columns import as_column, is_missing
+from helpers.language import phrase, say
 from helpers.text import quoted
 
 Label = str | int | bool
@@ -149,19 +150,26 @@ def choose_positive(classes: Sequence[Label], positive: Label | None) -> Label:
     """The class to look for: the one named, once checked, or else the conventional one."""
     if positive is None:
         if (inferred := inferred_positive(classes)) is None:
-            raise ValueError(
-                f"Say which class you are looking for with positive=. "
-                f"The labels are {quoted(classes)}."
+            fault = phrase(
+                "Say which class you are looking for with positive=. The labels are {labels}."
             )
+            raise ValueError(say(fault, labels=quoted(classes)))
         return inferred
     positive = as_label(positive, "positive")
     if positive in classes:
         return classes[classes.index(positive)]
-    absent = f"positive={positive!r} is not among the labels ({quoted(classes)})"
+    blanks = {"positive": positive, "labels": quoted(classes)}
     if (near := _near_match(positive, classes)) is not None:
-        raise ValueError(f"{absent}. Did you mean {near!r}?")
+        fault = phrase(
+            "positive={positive!r} is not among the labels ({labels}). Did you mean {near!r}?"
+        )
+        raise ValueError(say(fault, near=near, **blanks))
     _refuse_mixed_kinds({"the data": classes, "positive": [positive]})
-    warnings.warn(f"{absent}, so every case counts as negative.", stacklevel=4)
+    doubt = phrase(
+        "positive={positive!r} is not among the labels ({labels}), "
+        "so every case counts as negative."
+    )
+    warnings.warn(say(doubt, **blanks), stacklevel=4)
     return positive
 
 

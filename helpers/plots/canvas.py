@@ -2,7 +2,6 @@
 
 import base64
 import io
-import textwrap
 from collections.abc import Mapping
 from itertools import cycle
 from typing import Any, cast
@@ -12,12 +11,18 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
+from helpers.language import phrase, say
 from helpers.plots.fonts import lettering
-from helpers.text import shortened
+from helpers.text import shortened, wrapped
 
 # Told apart under the common kinds of colour blindness, and always backed by a name or a shape.
 COLOURS = {"tp": "#0067A5", "fn": "#AA3377", "fp": "#D98200", "tn": "#7C8591"}
-OUTCOME_NAMES = {"tp": "found", "fn": "missed", "fp": "false alarm", "tn": "left alone"}
+OUTCOME_NAMES = {
+    "tp": phrase("found"),
+    "fn": phrase("missed"),
+    "fp": phrase("false alarm"),
+    "tn": phrase("left alone"),
+}
 # Anything that is not an outcome takes one of these.
 INK, GREEN, PALE, RULE = "#24292F", "#00876C", "#B7DDD3", "#E3E6EA"
 LINE_STYLES = ((GREEN, "-"), (INK, "--"), ("#8C6D31", "-."))
@@ -124,9 +129,9 @@ def finish(ax: Axes, title: str, description: str, tick_names: bool = False) -> 
     """Title the picture, attach its description, and keep all text as it was typed."""
     figure, spec = cast(Figure, ax.get_figure(root=True)), ax.get_subplotspec()
     inches = figure.get_figwidth() / (spec.get_gridspec().ncols if spec else 1)
-    lines = [textwrap.fill(line, max(20, int(inches * 7.3))) for line in title.split("\n")]
+    lines = ["\n".join(wrapped(line, max(20, int(inches * 7.3)))) for line in title.split("\n")]
     ax.set_title("\n".join(lines), fontsize=TEXT_SIZE + 1, fontweight="bold", color=INK, pad=10)
-    ax.set_label(f"{description}.")
+    ax.set_label(say("{description}.", description=description))
 
     legend = ax.get_legend()
     ticks = [ax.get_xticklabels(), ax.get_yticklabels()] if tick_names else [[], []]

@@ -17,8 +17,9 @@ from matplotlib.transforms import Affine2D, AffineDeltaTransform
 
 from helpers.counts import Counts
 from helpers.inputs.arguments import whole_number
+from helpers.language import named, phrase, say
 from helpers.plots.canvas import COLOURS, INK, OUTCOME_NAMES, PALE, SMALL_TEXT, finish, start, write
-from helpers.text import formatted
+from helpers.text import formatted, heading
 from helpers.thresholds import ThresholdSweep
 
 MOST_DOTS = 2_500
@@ -52,8 +53,10 @@ def crowd(
         text = f"{'○' if outcome == 'fn' else '□'} {count:,} {name}"
         write(ax, x * across, down + 1, text, color=COLOURS[outcome], fontweight="bold")
     _frame(ax, (-1, across), (down + 2, -1))
-    summary = f"{positives:,} {names[0]} among {total:,} cases"
-    return finish(ax, title or summary, f"Dots: {summary}")
+    summary = say(
+        "{count:,} {name} among {total:,} cases", count=positives, name=names[0], total=total
+    )
+    return finish(ax, title or summary, say("Dots: {summary}", summary=summary))
 
 
 def dots(
@@ -72,6 +75,7 @@ def dots(
     if highlight not in (None, *FRACTIONS):
         raise ValueError(f"highlight must be one of {', '.join(FRACTIONS)}, not {highlight!r}.")
     _check_countable(counts.total)
+    names = named(names[0]), named(names[1])
     room = room or (max(counts.tp, counts.fn), max(counts.fp, counts.tn))
     across = 10 if sum(room) <= 120 else 40
     ax = start(ax, (7.4, 4.5 if across == 10 else 5.1))
@@ -87,7 +91,7 @@ def dots(
         ax.add_patch(Rectangle((left, top), width, heights[row], fc=fill, ec="#C9CED4", zorder=0))
         corner = (left + 0.6 * unit + 0.5, top + 1.35 * unit + 0.5)
         _scatter(ax, _grid(count, across) + corner, outcome, alpha, 1.4 / math.sqrt(unit))
-        label = f"{outcome.upper()} {count:,}: {OUTCOME_NAMES[outcome]}"
+        label = f"{outcome.upper()} {count:,}: {say(OUTCOME_NAMES[outcome])}"
         colour = to_rgba(INK, max(alpha, 0.5))
         write(
             ax,
@@ -99,17 +103,22 @@ def dots(
             fontsize=SMALL_TEXT,
         )
     for at, name in enumerate(names):
-        write(ax, (at + 0.5) * width, -0.7 * unit, f"predicted {name}")
+        write(ax, (at + 0.5) * width, -0.7 * unit, say("predicted {name}", name=name))
         middle = at * heights[0] + heights[at] / 2
-        write(ax, -0.5 * unit, middle, f"actual\n{name}", ha="right")
-    bottom, description = sum(heights), f"Dots with {names[0]} as positive: {spelt_out(counts)}"
+        write(ax, -0.5 * unit, middle, say("actual\n{name}", name=name), ha="right")
+    bottom = sum(heights)
+    description = say(
+        "Dots with {name} as positive: {counts}", name=names[0], counts=spelt_out(counts)
+    )
     if highlight:
         write(ax, width, bottom + 1.1 * unit, formula(counts, highlight))
         description += f"; {formula(counts, highlight)}"
     _frame(
         ax, (-3.5 * unit, 2 * width + 1), (bottom + (2 if highlight else 0.2) * unit, -1.4 * unit)
     )
-    return finish(ax, title or f"{counts.total:,} cases, four outcomes", description)
+    return finish(
+        ax, title or say("{total:,} cases, four outcomes", total=counts.total), description
+    )
 
 
 def score_dots(
@@ -165,8 +174,8 @@ def formula(counts: Counts, metric: str) -> str:
     top, other = FRACTIONS[metric]
     a, b = getattr(counts, top), getattr(counts, other)
     return (
-        f"{metric} = {top.upper()} / ({top.upper()} + {other.upper()}) = {a:,} / ({a:,} + {b:,}) "
-        f"= {formatted(getattr(counts, metric), '.1%')}"
+        f"{heading(metric)} = {top.upper()} / ({top.upper()} + {other.upper()}) "
+        f"= {a:,} / ({a:,} + {b:,}) = {formatted(getattr(counts, metric), '.1%')}"
     )
 
 
@@ -176,7 +185,8 @@ def spelt_out(counts: Counts) -> str:
 
 def _check_countable(total: int, most: int = MOST_DOTS) -> None:
     if total > most:
-        raise ValueError(f"{total:,} cases are too many to draw as dots; the limit is {most:,}.")
+        fault = phrase("{total:,} cases are too many to draw as dots; the limit is {most:,}.")
+        raise ValueError(say(fault, total=total, most=most))
 
 
 def _grid(count: int, across: int) -> Any:

@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
+from helpers import language
 from helpers.averaging import Tables, average
 from helpers.counts import Counts, share
 from helpers.inputs.tallies import named_tables
+from helpers.language import say
 from helpers.plots.canvas import GREEN, INK, PALE, RULE, SMALL_TEXT, finish, name_axes, start, write
 from helpers.plots.fonts import width_in_ems
 from helpers.text import apart, formatted, heading, shortened
@@ -36,7 +38,7 @@ def bars(
     ax.set(xlim=(0, 1.16 * top), xticks=[])
     ax.spines["bottom"].set_visible(False)
     name_axes(ax, measure, "")
-    description = f"Bars of {measure}: {_listed(values, style)}"
+    description = say("Bars of {measure}: {values}", measure=measure, values=_listed(values, style))
     return finish(ax, title or measure.capitalize(), description, tick_names=True)
 
 
@@ -54,13 +56,15 @@ def averages(
     for level, (method, colour, dashes) in enumerate((("macro", INK, "--"), ("micro", GREEN, "-"))):
         value, y = means[method], -1.25 + 0.5 * level
         ax.plot([value, value], [y, len(values) - 0.5], dashes, color=colour, linewidth=2.2)
-        label = f" {method} {apart(means.values(), '.2f')[level]} "
+        label = f" {say(method)} {apart(means.values(), '.2f')[level]} "
         x = np.nan_to_num(value)
         write(ax, x, y - 0.1, label, color=colour, fontweight="bold", bbox=ON_WHITE)
     ax.set(xlim=(0, 1.08), ylim=(len(values) - 0.5, -1.7), xticks=np.linspace(0, 1, 6))
     name_axes(ax, heading(metric), "")
-    description = f"Bars of {heading(metric)}: {_listed(values, '.3f')}; {_listed(means, '.3f')}"
-    return finish(ax, title or "Macro and micro averages", description, tick_names=True)
+    means = {say(method): value for method, value in means.items()}
+    listed = f"{_listed(values, '.3f')}; {_listed(means, '.3f')}"
+    description = say("Bars of {measure}: {values}", measure=heading(metric), values=listed)
+    return finish(ax, title or say("Macro and micro averages"), description, tick_names=True)
 
 
 def weights(tables: Tables, *, title: str | None = None, ax: Axes | None = None) -> Axes:
@@ -81,7 +85,7 @@ def weights(tables: Tables, *, title: str | None = None, ax: Axes | None = None)
     ax.set(xlim=(0, 1.15), xticks=[])
     ax.spines["bottom"].set_visible(False)
     name_axes(ax, "share of the vote", "")
-    description = "; ".join(f"{method}: {_listed(say, '.1%')}" for method, say in says.items())
+    description = "; ".join(f"{method}: {_listed(votes, '.1%')}" for method, votes in says.items())
     return finish(ax, title or "Who gets a say", f"Weights in {description}", tick_names=True)
 
 
@@ -116,7 +120,7 @@ def intervals(
 
 
 def _rows(ax: Axes | None, named: Iterable[Any], extra: float = 0) -> Axes:
-    names = [shortened(str(name)) for name in named]
+    names = [shortened(str(language.named(name))) for name in named]
     if not names:
         raise ValueError("There is nothing to draw. Give at least one value.")
     width = max(7.4, 5 + 0.17 * max(map(width_in_ems, names)))
@@ -128,4 +132,6 @@ def _rows(ax: Axes | None, named: Iterable[Any], extra: float = 0) -> Axes:
 
 def _listed(values: Mapping[Any, float], style: str) -> str:
     texts = apart(values.values(), style)
-    return ", ".join(f"{name} {text}" for name, text in zip(values, texts, strict=True))
+    return ", ".join(
+        f"{language.named(name)} {text}" for name, text in zip(values, texts, strict=True)
+    )

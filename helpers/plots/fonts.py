@@ -4,9 +4,12 @@ import unicodedata
 import warnings
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from matplotlib import font_manager
+
+from helpers import language
 
 FONT = "DejaVu Sans"  # comes with matplotlib, so a picture looks the same everywhere
 PREFERRED = ("Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "Noto Sans CJK JP")
@@ -15,6 +18,8 @@ PREFERRED = ("Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC", "Noto Sans CJ
 def lettering(texts: list[str]) -> tuple[list[str], dict[str, Any]]:
     """The texts, and the text options that draw them. What no font has becomes its code point."""
     lacking = frozenset("".join(texts)) - _characters(font_manager.findfont(FONT)) - {"\n"}
+    shipped = language.current().fonts
+    lacking = lacking.difference(*(_characters(str(path)) for path in shipped))
     families, lacking = _families_for(lacking) if lacking else ((), lacking)
     if lacking:
         warnings.warn(
@@ -24,7 +29,10 @@ def lettering(texts: list[str]) -> tuple[list[str], dict[str, Any]]:
             stacklevel=4,
         )
     codes = {ord(character): f"[U+{ord(character):04X}]" for character in lacking}
-    options = {"parse_math": False, "fontfamily": [FONT, *families]}
+    options = {
+        "parse_math": False,
+        "fontfamily": [FONT, *{_added(path) for path in shipped}, *families],
+    }
     return [text.translate(codes) for text in texts], options
 
 
@@ -35,6 +43,13 @@ def width_in_ems(text: str) -> float:
         sum(wide.get(unicodedata.east_asian_width(c), 0.72 if c.isupper() else 0.62) for c in line)
         for line in text.split("\n")
     )
+
+
+@cache
+def _added(path: Path) -> str:
+    """Returns its family."""
+    font_manager.fontManager.addfont(path)
+    return font_manager.fontManager.ttflist[-1].name
 
 
 @cache

@@ -8,6 +8,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from helpers.counts import Counts, share
+from helpers.language import phrase, say
 from helpers.plots.canvas import (
     COLOURS,
     add_legend,
@@ -18,7 +19,7 @@ from helpers.plots.canvas import (
     start,
     write,
 )
-from helpers.text import apart, formatted
+from helpers.text import apart, formatted, heading
 
 
 def baseline(
@@ -30,7 +31,7 @@ def baseline(
     ax = start(ax)
     one_in = np.geomspace(2, 20_000, 200)
     draw_lines(ax, {"baseline": (one_in, 1 - 1 / one_in)})
-    _log_axis(ax, {n: f"1 in {n:,}" for n in (2, 10, 100, 1_000, 10_000)}, (1.7, 24_000))
+    _log_axis(ax, {n: say("1 in {n:,}", n=n) for n in (2, 10, 100, 1_000, 10_000)}, (1.7, 24_000))
     ax.set_ylim(0.48, 1.12)
     _percent_ticks(ax, np.linspace(0.5, 1, 6))
     scores = {
@@ -38,10 +39,10 @@ def baseline(
     }
     for place, (name, rare) in enumerate(sorted(examples.items(), key=lambda item: item[1])):
         mark(ax, 1 / rare, 1 - rare, f"{name}\n{scores[name]}", below=place % 2 == 0)
-    name_axes(ax, "how rare the rare class is", "accuracy of the baseline")
+    name_axes(ax, say("how rare the rare class is"), say("accuracy of the baseline"))
     marked = ", ".join(f"{name} {score}" for name, score in scores.items())
-    description = f"The baseline's accuracy rises with rarity: {marked}"
-    return finish(ax, title or "The majority baseline", description)
+    description = say("The baseline's accuracy rises with rarity: {marked}", marked=marked)
+    return finish(ax, title or say("The majority baseline"), description)
 
 
 def means(recall: float = 1.0, *, title: str | None = None, ax: Axes | None = None) -> Axes:
@@ -89,17 +90,26 @@ def fbeta(
                 limit = getattr(counts, name)
                 ax.axhline(limit, color=COLOURS["tn"], linestyle=":")
                 is_upper = limit == max(counts.precision, counts.recall)  # keep clear of the curve
-                label = f"{name} {formatted(limit)}"
+                label = f"{heading(name)} {formatted(limit)}"
                 y, edge = (limit, "bottom") if is_upper else (limit - 0.01, "top")
                 write(ax, x, y, label, ha=side, va=edge)
-    name_axes(ax, "← precision matters more          beta          recall matters more →", "F-beta")
+    leaning = say("← precision matters more          beta          recall matters more →")
+    name_axes(ax, leaning, "F-beta")
     add_legend(ax, "lower center")
+    run = phrase("{name} runs from {first} to {last} and is {score} at {beta:g}")
     said = "; ".join(
-        f"{name} runs from {formatted(y[0])} to {formatted(y[-1])} "
-        f"and is {scores[name]} at {beta:g}"
+        say(
+            run,
+            name=name,
+            first=formatted(y[0]),
+            last=formatted(y[-1]),
+            score=scores[name],
+            beta=beta,
+        )
         for name, (_, y) in zip(tables, lines.values(), strict=True)
     )
-    return finish(ax, title or "F-beta as beta moves", f"F-beta for beta from 1/8 to 8: {said}")
+    description = say("F-beta for beta from 1/8 to 8: {curves}", curves=said)
+    return finish(ax, title or say("F-beta as beta moves"), description)
 
 
 def prevalence(

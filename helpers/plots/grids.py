@@ -9,6 +9,7 @@ from matplotlib.patches import Rectangle
 
 from helpers.counts import Counts
 from helpers.inputs.labels import Label
+from helpers.language import named, phrase, say
 from helpers.matrix import ConfusionMatrix, Side
 from helpers.plots.canvas import (
     COLOURS,
@@ -28,9 +29,14 @@ MOST_CLASSES = 60
 SHADES = LinearSegmentedColormap.from_list("shades", ["#F3F8F6", "#6DBBA7", "#005A48"])
 TINTS = {name: tuple(0.68 + 0.32 * np.array(to_rgba(colour))) for name, colour in COLOURS.items()}
 LAYOUTS = {
-    "course": ("tp", "fn", "fp", "tn"),
-    "transposed": ("tp", "fp", "fn", "tn"),
+    phrase("course"): ("tp", "fn", "fp", "tn"),
+    phrase("transposed"): ("tp", "fp", "fn", "tn"),
     "scikit-learn": ("tn", "fp", "fn", "tp"),
+}
+SHOWN_AS = {
+    None: phrase("counts"),
+    "actual": phrase("shares of each actual class"),
+    "predicted": phrase("shares of each predicted class"),
 }
 
 
@@ -51,12 +57,14 @@ def outcomes(
         ax.add_patch(Rectangle((column, row), 1, 1, fc=TINTS[outcome], ec="white", lw=3))
         number = f"{outcome.upper()} {getattr(counts, outcome):,}"
         write(ax, column + 0.5, row + 0.4, number, fontweight="bold")
-        write(ax, column + 0.5, row + 0.66, OUTCOME_NAMES[outcome], fontsize=SMALL_TEXT)
+        write(ax, column + 0.5, row + 0.66, say(OUTCOME_NAMES[outcome]), fontsize=SMALL_TEXT)
     ax.set(xlim=(0, 2), ylim=(2, 0))
-    sides = ("actual", "predicted") if layout == "transposed" else ("predicted", "actual")
+    names = named(names[0]), named(names[1])
+    sides = [say("predicted"), say("actual")][:: -1 if layout == "transposed" else 1]
     _name_classes(ax, list(names[::-1] if layout == "scikit-learn" else names), *sides)
-    description = f"Four boxes in the {layout} layout, {names[0]} positive: {spelt_out(counts)}"
-    return finish(ax, title or "The four outcomes", description, tick_names=True)
+    blanks = {"layout": say(layout), "name": names[0], "counts": spelt_out(counts)}
+    description = say("Four boxes in the {layout} layout, {name} positive: {counts}", **blanks)
+    return finish(ax, title or say("The four outcomes"), description, tick_names=True)
 
 
 def heatmap(
@@ -87,7 +95,7 @@ class HeatmapLook:
         self, matrix: ConfusionMatrix, normalize: Side | None, positive: Label | None
     ) -> None:
         self.matrix, self.normalize, self.positive = matrix, normalize, positive
-        self.names = [shortened(str(label)) for label in matrix.labels]
+        self.names = [shortened(str(named(label))) for label in matrix.labels]
         count = len(self.names)
         if count > MOST_CLASSES:
             raise ValueError(
@@ -136,17 +144,18 @@ class HeatmapLook:
             style = {"color": "white" if is_dark else INK, "fontsize": font}
             write(ax, column + 0.5, row + 0.5, text, in_layout=False, **style)
         margin = {"color": "#57606A", "fontsize": font, "in_layout": False}
-        of = "of " if self.normalize else ""  # shares show only the totals that they are shares of
+        # Shares show only the totals that they are shares of.
+        of = say("of {:,}") if self.normalize else "{:,}"
         for at in range(count):
             if self.normalize != "predicted":
-                write(ax, count + 0.5, at + 0.5, f"{of}{matrix.table[at].sum():,}", **margin)
+                write(ax, count + 0.5, at + 0.5, of.format(matrix.table[at].sum()), **margin)
             if self.normalize != "actual":
-                write(ax, at + 0.5, count + 0.5, f"{of}{matrix.table[:, at].sum():,}", **margin)
+                write(ax, at + 0.5, count + 0.5, of.format(matrix.table[:, at].sum()), **margin)
         write(ax, count + 0.5, count + 0.5, f"{matrix.total:,}", **margin)
         ax.set(xlim=(0, count + 1), ylim=(count + 1, 0))
-        _name_classes(ax, [*self.names, "total"], "predicted", "actual")
+        _name_classes(ax, [*self.names, say("total")], say("predicted"), say("actual"))
         if self.upright:
-            stacked = [name.replace(" ", "\n") for name in (*self.names, "total")]
+            stacked = [name.replace(" ", "\n") for name in (*self.names, say("total"))]
             ax.set_xticks(np.arange(count + 1) + 0.5, stacked, parse_math=False)
         middle = count / (count + 1) / 2  # of the cells, leaving the totals aside
         ax.xaxis.label.set_x(middle)
@@ -154,13 +163,18 @@ class HeatmapLook:
         ax.tick_params(labelsize=font)
         ax.tick_params(axis="x", labelrotation=0 if self.upright else 90)
 
-        shown = f"shares of each {self.normalize} class" if self.normalize else "counts"
+        shown = say(SHOWN_AS[self.normalize])
         if self.positive is not None:
-            shown += f", {shortened(str(self.positive))} against the rest"
+            name = shortened(str(named(self.positive)))
+            shown = say("{shown}, {name} against the rest", shown=shown, name=name)
         rows = "; ".join(
             f"{name}: {', '.join(row)}" for name, row in zip(self.names, self.cells, strict=True)
         )
-        description = f"Confusion matrix as {shown}, a row for each actual class ({rows})"
+        description = say(
+            "Confusion matrix as {shown}, a row for each actual class ({rows})",
+            shown=shown,
+            rows=rows,
+        )
         return finish(ax, title or shown[0].upper() + shown[1:], description, tick_names=True)
 
 

@@ -13,14 +13,14 @@ from course.lessons import ROOT
 FORMULAS = ["counts", "matrix", "averaging", "thresholds", "uncertainty"]
 FLOORS = {
     "helpers": [
-        {"inputs", "text", "moved"},
+        {"inputs", "language", "text", "moved"},
         {"counts"},
         {"matrix", "averaging", "thresholds", "uncertainty"},
         {"plots", "tables", "datasets"},
         {"__init__"},  # a name taken from the package itself could come from any floor
     ],
     "beyond_accuracy": [
-        {"course", "discovery", "files"},
+        {"course", "discovery", "files", "languages"},
         {"explore", "practice", "reading", "working_folder"},
         {"lessons", "report", "launch"},
         {"__init__"},

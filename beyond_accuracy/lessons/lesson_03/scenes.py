@@ -6,6 +6,7 @@ from beyond_accuracy.explore.cases import Boxes, Strip
 from beyond_accuracy.explore.charts import round_ticks
 from beyond_accuracy.explore.controls import Slider
 from beyond_accuracy.explore.explorer import Explorer, Scene
+from helpers.language import say
 from helpers.plots.cases import formula
 from helpers.thresholds import ThresholdSweep
 
@@ -28,5 +29,5 @@ def threshold(sweep: ThresholdSweep, names: tuple[str, str] = ("positive", "nega
             formula(counts, "recall"),
         ]
 
-    slider = Slider("threshold", stops, stops[len(stops) // 2])
-    return Explorer(scene, slider, hint="Drag the threshold through the dots.")
+    slider = Slider(say("threshold"), stops, stops[len(stops) // 2])
+    return Explorer(scene, slider, hint=say("Drag the threshold through the dots."))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, reduce
 from itertools import cycle
 from typing import Any
 
@@ -13,6 +13,7 @@ from beyond_accuracy.explore.controls import Slider
 from beyond_accuracy.explore.explorer import Explorer, Scene
 from beyond_accuracy.explore.shapes import disc, fitted, group, line, panel, placed, text
 from helpers.counts import Counts
+from helpers.language import say
 from helpers.text import apart, formatted, shortened
 
 __all__ = ["beta", "f1_square"]
@@ -22,7 +23,7 @@ LINE_KINDS = ("green", "dashed", "tn dotted")
 
 def f1_square() -> Explorer:
     """Where in the square of precision and recall do F1 and the plain mean part company?"""
-    chart = Chart(Scale("recall"), Scale("precision"), width=250)
+    chart = Chart(Scale(say("recall")), Scale(say("precision")), width=250)
     # For each mean: the precision that, at a given recall, brings that mean to a given level.
     f1_lines = _levels(
         chart,
@@ -44,25 +45,31 @@ def f1_square() -> Explorer:
         f1, plain = formatted(counts.f1), formatted((p + r) / 2)
         panels = [
             chart.draw(
-                f"The square of precision and recall, with lines where {name} is equal.",
+                say(
+                    "The square of precision and recall, with lines where {name} is equal.",
+                    name=name,
+                ),
                 levels,
                 text(chart.right, 10, f"{name} {value}", "end bold"),
                 chart.handle(r, p, moves=(0, 1), along="xy"),
             )
-            for name, levels, value in (("F1", f1_lines, f1), ("plain mean", plain_lines, plain))
+            for name, levels, value in (
+                ("F1", f1_lines, f1),
+                (say("plain mean"), plain_lines, plain),
+            )
         ]
         return [
             *panels,
             f"F1 = 2 × {p:.2f} × {r:.2f} / ({p:.2f} + {r:.2f}) = {f1}",
-            f"plain mean = ({p:.2f} + {r:.2f}) / 2 = {plain}",
+            f"{say('plain mean')} = ({p:.2f} + {r:.2f}) / 2 = {plain}",
         ]
 
     stops = {f"{hundredths / 100:.2f}": hundredths for hundredths in (1, *range(5, 101, 5))}
     return Explorer(
         scene,
-        Slider("recall", stops, 80),
-        Slider("precision", stops, 50),
-        hint="Drag the dot anywhere in either square. A stronger green is a higher score.",
+        Slider(say("recall"), stops, 80),
+        Slider(say("precision"), stops, 50),
+        hint=say("Drag the dot anywhere in either square. A stronger green is a higher score."),
     )
 
 
@@ -84,27 +91,8 @@ def _levels(
 
 def beta(tables: Mapping[str, Counts]) -> Explorer:
     """At which beta do models change places?"""
-    stops = [
-        0.125,
-        0.17,
-        0.25,
-        0.33,
-        0.4,
-        0.5,
-        0.6,
-        0.7,
-        0.8,
-        0.9,
-        1,
-        1.1,
-        1.25,
-        1.5,
-        2,
-        3,
-        4,
-        6,
-        8,
-    ]
+    stops = [0.125, 0.17, 0.25, 0.33, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9]
+    stops += [1, 1.1, 1.25, 1.5, 2, 3, 4, 6, 8]
     lowest = np.nan_to_num([[c.precision, c.recall] for c in tables.values()]).min()
     scores = Scale("F-beta", round_ticks(min(lowest, 0.9), 1))
     chart = Chart(Scale("beta", (0.125, 0.5, 1, 2, 8), stretch=math.log), scores)
@@ -131,7 +119,8 @@ def beta(tables: Mapping[str, Counts]) -> Explorer:
         found = {name: counts.fbeta(value) for name, counts in tables.items()}
         shown = dict(zip(tables, apart(found.values()), strict=True))
         best = max(np.nan_to_num(list(found.values())))
-        leaders = " and ".join(shortened(str(name)) for name in found if found[name] == best)
+        tied = [shortened(str(name)) for name in found if found[name] == best] or [say("none")]
+        leaders = reduce(lambda a, b: say("{first} and {second}", first=a, second=b), tied)
         rows = [
             placed(
                 0,
@@ -144,18 +133,27 @@ def beta(tables: Mapping[str, Counts]) -> Explorer:
         ]
         return [
             chart.draw(
-                "Each model's F-beta as beta grows.",
+                say("Each model's F-beta as beta grows."),
                 curves,
                 chart.line([value] * 2, [scores.ticks[0], 1], "thin"),
                 *(chart.handle(value, score) for score in np.nan_to_num([*found.values()])),
             ),
             panel(
-                "Each F-beta, between precision (P) and recall (R).",
+                say("Each F-beta, between precision (P) and recall (R)."),
                 *rows,
                 height=70 * len(rows) + 10,
             ),
-            f"Votes for recall: {value:g}² = {value**2:.3g}. Votes for precision: 1.",
-            f"Ahead at beta = {value:g}: {leaders or 'none'}, with {formatted(float(best))}.",
+            say(
+                "Votes for recall: {beta:g}² = {votes:.3g}. Votes for precision: 1.",
+                beta=value,
+                votes=value**2,
+            ),
+            say(
+                "Ahead at beta = {beta:g}: {leaders}, with {score}.",
+                beta=value,
+                leaders=leaders,
+                score=formatted(float(best)),
+            ),
         ]
 
-    return Explorer(scene, Slider("beta", stops, 0.5), hint="Drag a dot along its curve.")
+    return Explorer(scene, Slider("beta", stops, 0.5), hint=say("Drag a dot along its curve."))

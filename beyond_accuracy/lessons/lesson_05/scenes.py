@@ -20,12 +20,24 @@ from beyond_accuracy.explore.shapes import (
     text,
 )
 from helpers.counts import share
+from helpers.language import named, phrase, say
 from helpers.matrix import ConfusionMatrix
 from helpers.plots.cases import formula
 from helpers.plots.fonts import width_in_ems
 from helpers.text import formatted, shortened
 
 __all__ = ["matrix_views"]
+
+ONE_CELL = {
+    None: phrase("Actual {actual}, predicted {predicted}: {count:,}."),
+    "actual": phrase(
+        "Actual {actual}, predicted {predicted}: {count:,} of the {total:,} in its row, or {share}."
+    ),
+    "predicted": phrase(
+        "Actual {actual}, predicted {predicted}: {count:,} of the {total:,} in its column, "
+        "or {share}."
+    ),
+}
 
 
 class _Grid:
@@ -39,8 +51,8 @@ class _Grid:
         self.wide, self.high = (WIDTH - 2 - self.left) / self.size, max(150 / self.size, 16)
         self.height = math.ceil(self.top + self.size * self.high) + 4
         labels: list[Any] = [
-            text(self.left - 6, self.top - 8, "actual", "end bold"),
-            text((self.left + WIDTH) / 2, 8, "predicted", "bold"),
+            text(self.left - 6, self.top - 8, say("actual"), "end bold"),
+            text((self.left + WIDTH) / 2, 8, say("predicted"), "bold"),
         ]
         for at, name in enumerate(names):
             x, y = self.middle(at, at)
@@ -85,46 +97,46 @@ class _Grid:
 def matrix_views(matrix: ConfusionMatrix, positive: Any = None) -> Explorer:
     """What does one cell say, and where are one class's four outcomes?"""
     grid, tables = _Grid(matrix), list(matrix.per_class.values())
-    names = [shortened(str(label)) for label in matrix.labels]
+    names = [shortened(str(named(label))) for label in matrix.labels]
     numbers, outcomes = cache(grid.numbers), cache(grid.outcomes)
     outline = box(-grid.wide / 2, -grid.high / 2, grid.wide - 1, grid.high - 1, "hollow thick")
 
     @cache
     def folded(at: int) -> Any:
-        boxes = Boxes(tables[at].positives, tables[at].negatives, (names[at], "other"), dots=False)
+        boxes = Boxes(
+            tables[at].positives, tables[at].negatives, (names[at], say("other")), dots=False
+        )
         return boxes.draw(tables[at])
 
     def scene(label: Any, predicted: Any, by: Any) -> Scene:
         row, column = matrix.labels.index(label), matrix.labels.index(predicted)
         count, counts = int(matrix.table[row, column]), tables[row]
-        said = f"Actual {names[row]}, predicted {names[column]}: {count:,}"
-        if by:
-            total, side = (
-                (counts.positives, "row") if by == "actual" else (tables[column].flagged, "column")
-            )
-            said += f" of the {total:,} in its {side}, or {formatted(share(count, total), '.1%')}"
+        total = counts.positives if by == "actual" else tables[column].flagged
+        blanks = {"count": count, "total": total, "share": formatted(share(count, total), ".1%")}
         drawn = grid.labels, outcomes(row), numbers(by)
         grip = handle(*grid.middle(row, column), outline, moves=(0, 1))
         return [
             panel(
-                "The confusion matrix, a row for each actual class.",
+                say("The confusion matrix, a row for each actual class."),
                 *drawn,
                 grip,
                 height=grid.height,
             ),
             folded(row),
-            f"{said}.",
+            say(ONE_CELL[by], actual=names[row], predicted=names[column], **blanks),
             formula(counts, "precision" if by == "predicted" else "recall"),
         ]
 
-    classes = {str(label): label for label in matrix.labels}
+    classes = {str(named(label)): label for label in matrix.labels}
     first = matrix.labels[0] if positive is None else positive
     return Explorer(
         scene,
-        Slider("positive class", classes, first),
-        Slider("predicted as", classes, first),
+        Slider(say("positive class"), classes, first),
+        Slider(say("predicted as"), classes, first),
         Slider(
-            "divide by", {"nothing": None, "row total": "actual", "column total": "predicted"}, None
+            say("divide by"),
+            {say("nothing"): None, say("row total"): "actual", say("column total"): "predicted"},
+            None,
         ),
-        hint="Tap any cell. The class of its row becomes the positive one.",
+        hint=say("Tap any cell. The class of its row becomes the positive one."),
     )

@@ -22,6 +22,7 @@ from beyond_accuracy.explore.shapes import (
 )
 from helpers.averaging import average
 from helpers.counts import Counts
+from helpers.language import named, say
 from helpers.text import apart, formatted, shortened
 
 __all__ = ["class_size"]
@@ -44,7 +45,7 @@ def class_size(tables: Mapping[Any, Counts], name: Any) -> Explorer:
             line([(30, 112), (290, 112)], "thick"),
             *(text(across(tick), 200, f"{tick:g}", "small") for tick in scale.ticks),
             *(line([(across(tick), 112), (across(tick), 188)], "rule") for tick in scale.ticks),
-            text(160, 220, "precision (a disc's area is its flags)"),
+            text(160, 220, say("precision (a disc's area is its flags)")),
         ]
     )
 
@@ -54,15 +55,26 @@ def class_size(tables: Mapping[Any, Counts], name: Any) -> Explorer:
         said_macro, said_micro = apart([macro, micro])
         rows, weights = [], []
         for each, counts in grown.items():
-            caption = f"{fitted(each, 90)}: {counts.tp:,} right of {counts.flagged:,} flags"
+            caption = say(
+                "{name}: {tp:,} right of {flagged:,} flags",
+                name=fitted(each, 90),
+                tp=counts.tp,
+                flagged=counts.flagged,
+            )
             rows.append((caption, {"tp": counts.tp, "fp": counts.fp}))
             radius = 36 * math.sqrt(counts.flagged / (largest or 1))
             weight = placed(0, -radius, disc(radius, "green shade"))
             label = text(0, -2 * radius - 10, fitted(each, 90))
             weights.append(placed(across(counts.precision), 110, weight, label))
         end, middle = bars.end(row, grown[name].flagged)
-        pivot = area([(0, 0), (-9, 16), (9, 16)]), text(0, 28, f"micro {said_micro}", "bold")
-        marker = area([(0, 40), (-7, 52), (7, 52)], "hollow"), text(0, 63, f"macro {said_macro}")
+        pivot = (
+            area([(0, 0), (-9, 16), (9, 16)]),
+            text(0, 28, f"{say('micro')} {said_micro}", "bold"),
+        )
+        marker = (
+            area([(0, 40), (-7, 52), (7, 52)], "hollow"),
+            text(0, 63, f"{say('macro')} {said_macro}"),
+        )
         pooled = sum(grown.values(), Counts(tp=0, fp=0, fn=0, tn=0))
         # A table with no positives and no flags has no vote.
         votes = [
@@ -71,20 +83,20 @@ def class_size(tables: Mapping[Any, Counts], name: Any) -> Explorer:
         each_precision = " + ".join(map(formatted, votes))
         return [
             bars.draw(
-                "Each table's flags, split into right and wrong.",
+                say("Each table's flags, split into right and wrong."),
                 rows,
                 handle(end + 12, middle, along="x"),
             ),
             panel(
-                "The tables as weights on a beam, which balances at the micro average.",
+                say("The tables as weights on a beam, which balances at the micro average."),
                 beam,
                 *weights,
                 placed(across(macro), 114, *marker),
                 placed(across(micro), 114, *pivot, kind="glides"),
             ),
-            f"macro precision = ({each_precision}) / {len(votes)} = {said_macro}",
-            f"micro precision = {pooled.tp:,} / {pooled.flagged:,} = {said_micro}",
+            f"{say('macro precision')} = ({each_precision}) / {len(votes)} = {said_macro}",
+            f"{say('micro precision')} = {pooled.tp:,} / {pooled.flagged:,} = {said_micro}",
         ]
 
-    slider = Slider(f"copies of {shortened(str(name), 24)}", stops, 1)
-    return Explorer(scene, slider, hint="Drag the end of the bar to make that table grow.")
+    slider = Slider(say("copies of {name}", name=shortened(str(named(name)), 24)), stops, 1)
+    return Explorer(scene, slider, hint=say("Drag the end of the bar to make that table grow."))
