@@ -10,6 +10,7 @@ import nbformat
 
 from beyond_accuracy import course
 from beyond_accuracy.practice.saved_work import CALL
+from helpers import language
 
 ROOT = Path(__file__).resolve().parents[2]
 FIRST_PAGE = ROOT / "notebooks" / course.FIRST_PAGE
@@ -30,6 +31,16 @@ NUMBERS = [number_of(path.name) for path in LESSONS]
 
 def numbered(number: int) -> Path:
     return LESSONS[NUMBERS.index(number)]
+
+
+def in_language(path: Path) -> Path:
+    """A notebook's twin in the current language, or else the notebook itself."""
+    twin = path.parent / language.current().code / path.name
+    return twin if twin.is_file() else path
+
+
+def english(path: Path) -> Path:
+    return ROOT / "notebooks" / path.name if path.parent.name in course.translations() else path
 
 
 def read(path: Path) -> Any:
@@ -61,11 +72,17 @@ def words_in(cells: list[Any]) -> int:
 
 def quiz_options(cell: Any) -> list[tuple[str, str, str]]:
     """Each option of a quiz question as (text, verdict in bold, explanation)."""
-    option = r"<details><summary>(.*?)</summary><p><b>(.*?)</b>\s*(.*?)</p></details>"
+    option = r"<details><summary>(.*?)</summary><p><b[^>]*>(.*?)</b>\s*(.*?)</p></details>"
     return [
         (unescape(text), unescape(verdict), unescape(why))
         for text, verdict, why in re.findall(option, cell.source, flags=re.DOTALL)
     ]
+
+
+def right_options(cell: Any) -> list[bool]:
+    """Which of a question's options is marked as right. Older lessons mark it by its word alone."""
+    verdicts = re.findall(r"</summary><p>(<b[^>]*>.*?</b>)", cell.source, flags=re.DOTALL)
+    return [each.startswith(('<b class="right">', "<b>Right.</b>")) for each in verdicts]
 
 
 def is_explorer(output: Any) -> bool:
