@@ -20,8 +20,39 @@ def is_stray(inside: Path) -> bool:
     return any(map(LEFT_ABOUT.search, inside.parts)) or (has_no_number and len(inside.parts) == 1)
 
 
-def files() -> Iterator[tuple[Path, Path]]:
-    """Each file of the course, and its place in a working folder."""
+def catalogue(code: str) -> Path:
+    return ROOT / "notebooks" / code / "language" / "messages.po"
+
+
+def translations() -> list[str]:
+    """The code of each language besides English."""
+    folders = sorted(path.name for path in (ROOT / "notebooks").glob("*"))
+    return [code for code in folders if catalogue(code).is_file() and not is_stray(Path(code))]
+
+
+def files(code: str = "en") -> Iterator[tuple[Path, Path]]:
+    """Each file of the course, and its place in a working folder. A twin takes its lesson's."""
+    others, twins = translations(), dict(_translated(code))
+    for source, place in all_files():
+        if place.parts[0] not in others:
+            yield twins.pop(place, source), place
+    yield from ((source, place) for place, source in twins.items() if place.suffix != ".ipynb")
+
+
+def as_placed(source: Path) -> bytes:
+    """In a working folder, a twin lies beside the English lessons to which it links."""
+    is_twin = source.parent.parent == ROOT / "notebooks" and source.parent.name in translations()
+    return source.read_bytes().replace(b"](../", b"](") if is_twin else source.read_bytes()
+
+
+def _translated(code: str) -> Iterator[tuple[Path, Path]]:
+    for source, place in all_files() if code in translations() else ():
+        if place.parent == Path(code):
+            yield Path(place.name), source
+
+
+def all_files() -> Iterator[tuple[Path, Path]]:
+    """Those of every language."""
     for folder, place in (("notebooks", ""), ("images", "images")):
         for source in sorted((ROOT / folder).rglob("*")):
             if source.is_file() and not is_stray(inside := source.relative_to(ROOT / folder)):

@@ -8,19 +8,31 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from beyond_accuracy import course, working_folder
+from beyond_accuracy import course, languages, working_folder
 from beyond_accuracy.course import FIRST_PAGE
 from beyond_accuracy.files import print_any_name
 from beyond_accuracy.working_folder import Fate
-from helpers.text import counted
+from helpers import language
+from helpers.language import phrase, say
 
 COURSE, course_files = course.ROOT, course.files
 NEWS = {
-    Fate.UPDATED: "Updated what you had not changed: {}.",
-    Fate.WORKED_IN: "Kept your changes, though a newer version exists: {}.\n"
-    "To get the newer one beside yours, rename yours and run this again.",
-    Fate.LOCKED: "Could not update what is locked, or open in another program: {}.",
+    Fate.UPDATED: phrase("Updated what you had not changed: {places}."),
+    Fate.WORKED_IN: phrase(
+        "Kept your changes, though a newer version exists: {places}.\n"
+        "To get the newer one beside yours, rename yours and run this again."
+    ),
+    Fate.OTHER_LANGUAGE: phrase(
+        "Kept your changes, which are in another language: {places}.\n"
+        "To get the English one beside yours, rename yours and run this again."
+    ),
+    Fate.LOCKED: phrase("Could not update what is locked, or open in another program: {places}."),
 }
+YOUR_FOLDER = [  # by how many files were copied
+    phrase("Your course is in {folder}."),
+    phrase("Your course is in {folder}: 1 file copied."),
+    phrase("Your course is in {folder}: {copied:,} files copied."),
+]
 
 
 def copy_course(folder: Path) -> tuple[int, int]:
@@ -31,12 +43,10 @@ def copy_course(folder: Path) -> tuple[int, int]:
 
 def news(folder: Path, fates: dict[str, Fate]) -> Iterator[str]:
     copied = list(fates.values()).count(Fate.COPIED)
-    yield f"Your course is in {folder}" + (
-        f": {counted(copied, 'file')} copied." if copied else "."
-    )
+    yield say(YOUR_FOLDER[min(copied, 2)], folder=folder, copied=copied)
     for fate, sentence in NEWS.items():
         if places := [place for place in fates if fates[place] is fate]:
-            yield sentence.format(", ".join(places))
+            yield say(sentence, places=", ".join(places))
 
 
 def default_folder() -> Path:
@@ -55,9 +65,12 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     theirs: list[str] = []
     for previous, argument in zip(["", *arguments], arguments, strict=False):
         is_value = theirs[-1:] == [previous] and _takes_value(previous)
-        is_ours = argument in ("--copy-only", "--help", "-h") or not (
-            argument.startswith("-") or is_value
-        )
+        is_ours = argument.partition("=")[0] in (
+            "--copy-only",
+            "--language",
+            "--help",
+            "-h",
+        ) or not (argument.startswith("-") or is_value)
         (ours if is_ours else theirs).append(argument)
     return ours, theirs
 
@@ -92,6 +105,12 @@ def jupyter_arguments(folder: Path, options: Sequence[str]) -> list[str]:
     return [*(option for option in defaults if option.split("=")[0] not in given), *options]
 
 
+def offer_menus_in(code: str) -> None:
+    """A default only: a language chosen in JupyterLab stands, and so does English with no pack."""
+    folders = [str(course.catalogue(code).parent), os.environ.get("JUPYTER_CONFIG_PATH")]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, folders))
+
+
 def start_jupyter(arguments: list[str]) -> None:
     from jupyter_core.application import NoStart
     from jupyterlab.labapp import LabApp
@@ -118,14 +137,22 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--copy-only", action="store_true", help="copy, and do not start JupyterLab"
     )
+    parser.add_argument(
+        "--language",
+        choices=languages.known(),
+        help="of the lessons that have been translated (default: as last time, or en)",
+    )
     ours, theirs = split_arguments(sys.argv[1:] if arguments is None else arguments)
     options = parser.parse_args(ours)
     folder = Path(options.folder).expanduser() if options.folder else default_folder()
     try:
-        fates = working_folder.fill(folder)
+        fates = working_folder.fill(folder, options.language)
     except (OSError, ValueError) as error:
         parser.error(f"cannot work in {folder}: {error}. Name another folder.")
-    print(*news(folder, fates), sep="\n")
+    with language.using(languages.load(code := working_folder.language_of(folder))):
+        print(*news(folder, fates), sep="\n")
     if not options.copy_only:
+        if code in course.translations():
+            offer_menus_in(code)
         sys.stdout.flush()
         start_jupyter(jupyter_arguments(folder, theirs))

@@ -18,6 +18,7 @@ from beyond_accuracy import course
 from beyond_accuracy.files import write_whole
 
 RECORD = ".course-versions.json"
+LANGUAGE = ".course-language"
 FIRST_RELEASES = Path(__file__).with_name("first_releases.json")
 FORMER_PLACES = {"glossary.md": "docs/glossary.md"}
 # What Jupyter writes into a notebook by itself. Any other metadata may be a learner's note.
@@ -30,6 +31,7 @@ class Fate(Enum):
     UPDATED = auto()
     CURRENT = auto()  # it stems from this version, whether or not it has been worked in
     WORKED_IN = auto()  # it stems from an older one, and holds the learner's work
+    OTHER_LANGUAGE = auto()  # it holds the learner's work, in a language that they have left
     LOCKED = auto()
     NOT_OURS = auto()
 
@@ -41,11 +43,22 @@ class Version(NamedTuple):
     digest: str
 
 
-def fill(folder: Path) -> dict[str, Fate]:
+def language_of(folder: Path) -> str:
+    """The one last chosen for a folder, if the course still has it."""
+    with suppress(OSError, ValueError):
+        if (code := (folder / LANGUAGE).read_text(encoding="utf-8")) in course.translations():
+            return code
+    return "en"
+
+
+def fill(folder: Path, language: str | None = None) -> dict[str, Fate]:
     """What became of each file, by its place in the folder."""
     if folder.resolve() in (course.ROOT, course.ROOT / "notebooks"):
         raise ValueError("it holds the original lessons")
-    originals = {place.as_posix(): source.read_bytes() for source, place in course.files()}
+    if language and language != language_of(folder):
+        _put(folder / LANGUAGE, language.encode())
+    files = course.files(language_of(folder))
+    originals = {place.as_posix(): course.as_placed(source) for source, place in files}
     for place, former in FORMER_PLACES.items():
         if place in originals and (folder / former).is_file():
             originals[former] = originals[place]
@@ -85,6 +98,8 @@ def _fate_of(
     origins = [recorded.fingerprint] if recorded else released
     if theirs in (now.fingerprint, *origins, *released):
         return Fate.UPDATED
+    if _language_in(held) not in (None, _language_in(content)):
+        return Fate.OTHER_LANGUAGE
     if set(origins) == {now.fingerprint} or _holds_every_cell(held, content):
         return Fate.CURRENT
     return Fate.WORKED_IN if origins else Fate.NOT_OURS
@@ -113,6 +128,11 @@ def _written_in(content: bytes) -> dict[str, Any] | None:
         return {"cells": cells, "metadata": _own(notebook["metadata"])}
     except (ValueError, LookupError, TypeError, AttributeError):
         return None
+
+
+def _language_in(content: bytes) -> str | None:
+    notebook = _written_in(content)
+    return notebook and notebook["metadata"].get("written_in", "en")
 
 
 def _own(metadata: dict[str, Any]) -> dict[str, Any]:
