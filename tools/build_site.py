@@ -6,12 +6,16 @@ from pathlib import Path
 
 from sphinx.cmd.build import build_main
 
+from beyond_accuracy import languages
 from beyond_accuracy.files import print_any_name
 from course import lessons
+from helpers import language
+from website import editions
 from website.pictures import MissingPicture
 from website.sources import gather_sources
 
 SITE = lessons.ROOT / "_site"
+OPTIONS = "--fail-on-warning", "--nitpicky", "--quiet"
 
 
 def main() -> None:
@@ -24,9 +28,11 @@ def main() -> None:
             gather_sources(source)
         except MissingPicture as missing:
             raise SystemExit(f"The site was not built. {missing}") from None
-        options = ["--fail-on-warning", "--nitpicky", "--quiet", "--doctree-dir", str(cache)]
-        if build_main([*options, str(source), str(built)]):
-            raise SystemExit("The site was not built: see the warnings above.")
+        for code in languages.known():
+            folders = cache / code, source / editions.folder(code), built / editions.folder(code)
+            with language.using(languages.load(code)):
+                if build_main([*OPTIONS, "--doctree-dir", *map(str, folders)]):
+                    raise SystemExit("The site was not built: see the warnings above.")
         shutil.rmtree(SITE, ignore_errors=True)
         shutil.copytree(built, SITE)
     print(f"Built. Open {SITE / 'index.html'}")

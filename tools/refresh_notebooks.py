@@ -11,7 +11,7 @@ from nbclient import NotebookClient
 
 from beyond_accuracy.files import print_any_name, write_whole
 from beyond_accuracy.launch import drop_slider_views
-from course import contents, lesson_notes, lessons
+from course import contents, lesson_notes, lessons, twins
 
 METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
@@ -20,7 +20,10 @@ METADATA = {
 
 
 def refresh(path: Path) -> None:
-    notebook = lessons.read(path)
+    store(rerun(lessons.read(path), path.parent), path)
+
+
+def rerun(notebook: Any, folder: Path) -> Any:
     NotebookClient(
         notebook,
         kernel_name="python3",
@@ -28,10 +31,10 @@ def refresh(path: Path) -> None:
         record_timing=False,
         coalesce_streams=True,
         store_widget_state=False,
-        resources={"metadata": {"path": path.parent}},
+        resources={"metadata": {"path": folder}},
     ).execute()
     make_stable(notebook)
-    store(notebook, path)
+    return notebook
 
 
 def store(notebook: Any, path: Path) -> None:
@@ -40,7 +43,7 @@ def store(notebook: Any, path: Path) -> None:
 
 def refresh_lists() -> None:
     """Bring all that names a lesson in step with the lessons that are there."""
-    for path in reversed(lessons.NOTEBOOKS):  # the first page last, as it lists the others
+    for path in reversed([*twins.every(), *lessons.NOTEBOOKS]):  # a first page lists the others
         if (notebook := contents.current(path)) != lessons.read(path):
             store(notebook, path)
             print(f"{path.name}: its length and its links were brought up to date")
@@ -77,8 +80,8 @@ def main() -> None:
         "notebooks",
         nargs="*",
         type=notebook_named,
-        default=lessons.NOTEBOOKS,
-        help="numbers or paths (default: all)",
+        default=[*lessons.NOTEBOOKS, *twins.every()],
+        help="numbers or paths (default: all, with their twins)",
     )
     for path in parser.parse_args().notebooks:
         start = time.perf_counter()

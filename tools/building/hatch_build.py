@@ -11,6 +11,6 @@ class CourseFiles(BuildHookInterface):
         if version == "editable":  # which reads them from the checkout
             return
         course = runpy.run_path(f"{self.root}/beyond_accuracy/course.py")
-        for source, _ in course["files"]():
+        for source, _ in course["all_files"]():
             inside = source.relative_to(course["ROOT"]).as_posix()
             build_data["force_include"][str(source)] = f"beyond_accuracy/originals/{inside}"

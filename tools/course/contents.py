@@ -8,13 +8,19 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from beyond_accuracy import course
+from beyond_accuracy import course, languages
 from course import lessons
+from helpers import language
+from helpers.language import phrase, say
 
 README = lessons.ROOT / "README.md"
-ENTRY = r"- \[.*?\]\((\d[^)]*)\.ipynb\)(?:: (.*?))?(?: \(about \d+ minutes\))?$"
+# A title, a file, a question, and last a number in brackets, which is how long it takes.
+ENTRY = (
+    r"- \[(.*?)\]\((?:\.\./)?(\d[^)]*)\.ipynb\)(?:(?:: |：)(.*?))?"
+    r"(?: ?[(（][^\d\n(（]*\d+[^\d\n)）]*[)）])?$"
+)
 PART = re.compile(rf"^### (.*)\n\n(?:(?!- |#)(.+)\n\n)?((?:{ENTRY}\n?)+)\n*", re.MULTILINE)
-LENGTH = re.compile(r"\n\n\*About \d+ minutes\.\*")
+LENGTH = phrase("*About {minutes} minutes.*")
 LINK = re.compile(r"\[([^\]]*)\]\((?:\.\./)?(?:notebooks/)?(\d[^)/]*)\.ipynb(?:#[^)]*)?\)")
 
 
@@ -34,16 +40,19 @@ class Part(NamedTuple):
 def parts() -> list[Part]:
     """The parts that have a lesson. One that is not yet listed joins the lesson before it."""
     found, listed = [], {}
-    for match in PART.finditer(lessons.read(lessons.FIRST_PAGE).cells[0].source):
+    first_page = lessons.in_language(lessons.FIRST_PAGE)
+    for match in PART.finditer(lessons.read(first_page).cells[0].source):
         found.append(Part(match[1], match[2] or "", []))
-        for name, question in re.findall(ENTRY, match[3], re.MULTILINE):
-            listed[_label(name)] = found[-1], question
+        for title, name, question in re.findall(ENTRY, match[3], re.MULTILINE):
+            listed[_label(name)] = found[-1], title, question
     found = found or [Part("The lessons", "", [])]
     part = found[0]
     for path in lessons.STEPS:
-        part, question = listed.get(_label(path.name), (part, ""))
-        notebook = lessons.read(path)
-        part.entries.append(Entry(path, lessons.title(notebook), question, minutes(notebook)))
+        part, title, question = listed.get(_label(path.name), (part, "", ""))
+        shown = lessons.in_language(path)
+        if not title or shown.parent == first_page.parent:  # or only the list has it translated
+            title = lessons.title(lessons.read(shown))
+        part.entries.append(Entry(shown, title, question, minutes(lessons.read(path))))
     return [part for part in found if part.entries]
 
 
@@ -73,22 +82,34 @@ def without_dead_links(markdown: str) -> str:
 
 def current(path: Path) -> Any:
     """A notebook, with its length, its list of lessons and its links as they should be."""
-    notebook = lessons.read(path)
-    if path.resolve() == lessons.FIRST_PAGE:
-        notebook.cells[0].source = _with_parts(notebook.cells[0].source)
-    elif path.resolve() in lessons.STEPS:
-        notebook.cells[0].source = _with_length(notebook)
+    notebook, english = lessons.read(path), lessons.english(path.resolve())
+    first = notebook.cells[0]
+    with language.using(languages.load(notebook.metadata.get("written_in", "en"))):
+        if english == lessons.FIRST_PAGE:
+            first.source = _with_parts(first.source)
+        elif english in lessons.STEPS:
+            first.source = _with_length(first.source, _minutes_of(english))
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = without_dead_links(cell.source)
     return notebook
 
 
-def _with_length(notebook: Any) -> str:
-    """The first cell, with how long the notebook takes under its heading."""
-    heading, _, rest = LENGTH.sub("", notebook.cells[0].source).partition("\n")
-    notebook.cells[0].source = f"{heading}\n\n*About 0 minutes.*\n{rest}"  # its words count too
-    return f"{heading}\n\n*About {minutes(notebook)} minutes.*\n{rest}".strip()
+def _minutes_of(path: Path) -> int:
+    notebook = lessons.read(path)
+    with language.using(language.ENGLISH):  # the words that give the length count too
+        notebook.cells[0].source = _with_length(notebook.cells[0].source, 0)
+    return minutes(notebook)
+
+
+def without_length(source: str) -> str:
+    return re.sub("\n\n" + re.escape(say(LENGTH, minutes=0)).replace("0", r"\d+"), "", source)
+
+
+def _with_length(source: str, minutes: int) -> str:
+    """A first cell, with how long the notebook takes under its heading."""
+    heading, _, rest = without_length(source).partition("\n")
+    return f"{heading}\n\n{say(LENGTH, minutes=minutes)}\n{rest}".strip()
 
 
 def _with_parts(source: str) -> str:
@@ -98,11 +119,16 @@ def _with_parts(source: str) -> str:
 
 
 def _as_list(part: Part) -> str:
-    lines = [
-        f"- [{title}]({path.name}){question and ': '}{question} (about {minutes} minutes)"
-        for path, title, question, minutes in part.entries
-    ]
+    lines, folder = [], lessons.in_language(lessons.FIRST_PAGE).parent
+    for path, title, question, minutes in part.entries:
+        link = f"[{title}]({'' if path.parent == folder else '../'}{path.name})"
+        lesson = say("{link}: {question}", link=link, question=question) if question else link
+        lines.append(f"- {with_minutes(lesson, minutes)}")
     return "\n\n".join(filter(None, [f"### {part.name}", part.about, "\n".join(lines)])) + "\n\n"
+
+
+def with_minutes(lesson: str, minutes: int) -> str:
+    return say("{lesson} (about {minutes} minutes)", lesson=lesson, minutes=minutes)
 
 
 def readme() -> str:

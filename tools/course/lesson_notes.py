@@ -22,8 +22,10 @@ def text() -> str:
         verdicts = [
             verdict.removeprefix("The mistake: ")
             for cell in lessons.tagged(notebook, "quiz")
-            for _, verdict, _ in lessons.quiz_options(cell)
-            if verdict != "Right."
+            for (_, verdict, _), is_right in zip(
+                lessons.quiz_options(cell), lessons.right_options(cell), strict=True
+            )
+            if not is_right
         ]
         mistakes = [f"- {verdict[0].upper()}{verdict[1:]}" for verdict in dict.fromkeys(verdicts)]
         parts += [

@@ -16,6 +16,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from course import contents, lessons
+from helpers.language import current, say
 from website.pictures import Pictures, kind_of
 
 TEMPLATE = Path(__file__).with_name("source") / "deck.html"
@@ -47,9 +48,10 @@ class Slide:
 
 
 def _markdown_html(source: str, cell: Any, pictures: Pictures) -> str:
-    source = contents.LENGTH.sub("", source)  # which is a reader's time, and not a lecture's
+    source = contents.without_length(source)  # which is a reader's time, and not a lecture's
     html = pictures.placed(MARKDOWN.render(lessons.without_comments(source)), cell)
     html = re.sub(r"<p><img ([^>]*)></p>", r'<img class="picture" \1>', html)  # one on its own
+    html = re.sub(r'href="\.\./(\w+)\.ipynb', r'href="../../notebooks/\1.html', html)  # English
     html = re.sub(r'href="(\w+_self_test)\.ipynb', r'href="../notebooks/\1.html', html)
     return re.sub(r'(href="[\w-]+)\.ipynb', r"\1.html", html)  # another lesson's deck
 
@@ -71,15 +73,11 @@ def _output_html(output: Any, cell: Any, pictures: Pictures) -> str:
     return f'<pre class="result{" brief" * is_brief}">{escape(text).rstrip()}</pre>'
 
 
-def _is_right(option: tuple[str, str, str]) -> bool:
-    return option[1] == "Right."
-
-
 def _with_folds(html: str, cell: Any) -> str:
     """A key press opens a question's right option, or any fold that is not an option."""
     if "solution" in cell.metadata.get("tags", []):
         return html.replace("<details>", "<details open>")
-    is_answer = map(_is_right, lessons.quiz_options(cell))
+    is_answer = iter(lessons.right_options(cell))
 
     def opening_tag(_: re.Match[str]) -> str:
         step = ' class="fragment custom"' if next(is_answer, True) else ""
@@ -102,10 +100,10 @@ def _pieces(cell: Any, pictures: Pictures) -> list[str]:
 
 def _quiz_answer(cell: Any) -> list[str]:
     """For the notes: the right option, and then the mistake behind each of the others."""
-    options = sorted(lessons.quiz_options(cell), key=lambda option: not _is_right(option))
+    options = zip(lessons.right_options(cell), lessons.quiz_options(cell), strict=True)
     return [
         f"<p>{escape(text)} <b>{escape(verdict)}</b> {escape(why)}</p>"
-        for text, verdict, why in options
+        for _, (text, verdict, why) in sorted(options, key=lambda option: not option[0])
     ]
 
 
@@ -156,4 +154,13 @@ def slides_of(notebook: Any, pictures: Pictures) -> list[Slide]:
 def deck_html(notebook: Any, pictures: Pictures) -> str:
     slides = "\n".join(slide.html() for slide in slides_of(notebook, pictures))
     page = Template(TEMPLATE.read_text(encoding="utf-8"))
-    return page.substitute(title=escape(lessons.title(notebook)), slides=slides)
+    words = {
+        "title": say("{lesson}: slides", lesson=lessons.title(notebook)),
+        "lang": current().locale.replace("_", "-"),
+        "followed": say("The projector follows this slide, but not a link or the overview."),
+        "cut_off": say(
+            "The projector is not following. Close this window, and press S in the deck."
+        ),
+        "preview": say("Only a preview: nothing here can be moved or opened."),
+    }
+    return page.substitute({name: escape(text) for name, text in words.items()}, slides=slides)

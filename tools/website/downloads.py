@@ -1,18 +1,18 @@
 """What the site offers to download: each notebook, and the wheel that it needs."""
 
 import base64
-import shutil
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
+from beyond_accuracy import course
 from course import lessons
 
 
 def offer_notebook(path: Path, folder: Path) -> None:
     """Beside it goes a copy as a script, which is all that a page opened from disk may load."""
-    shutil.copy(path, folder)
-    content = base64.b64encode(path.read_bytes()).decode()
+    (folder / path.name).write_bytes(notebook := course.as_placed(path))
+    content = base64.b64encode(notebook).decode()
     script = f'document.currentScript.dataset.content = "{content}";\n'
     (folder / f"{path.name}.js").write_text(script, encoding="ascii")
 

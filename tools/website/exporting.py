@@ -6,22 +6,26 @@ from collections.abc import Iterable
 from typing import Any
 
 from beyond_accuracy.practice import answers, arithmetic, typed
+from helpers.language import say
 
 
 def exported(key: answers.Ruled) -> dict[str, Any]:
     has_numbers = not all(isinstance(need, str) for need in key.right().values())
     return {
         "parts": key.parts,
+        "names": {part: say(part) for part in key.parts if say(part) != part},
         "right": _needs(key.right()),
-        "praise": key.praise,
+        "praise": say(key.praise),
         "near": _needs(key.near()),
         "slips": _rules(key.slips()),
         "rules": _rules(key.rules()),
         "patterns": _patterns() if has_numbers else None,
-        "words": {
-            name.lower(): getattr(answers, name)
+        "words": {"blank": say("Give your answer first.")}
+        | {
+            name.lower(): say(getattr(answers, name))
             for name in [
                 "ALIKE",
+                "AND",
                 "DISAGREES",
                 "ROUNDED",
                 "SEVERAL",
@@ -43,7 +47,7 @@ def _needs(needs: answers.Needs) -> dict[str, Any]:
 
 def _rules(rules: Iterable[answers.Rule]) -> list[Any]:
     return [
-        [_needs(needs), {"status": verdict.status, "message": verdict.message}]
+        [_needs(needs), {"status": verdict.status, "message": say(verdict.message)}]
         for needs, verdict in rules
     ]
 

@@ -10,11 +10,14 @@ from beyond_accuracy.practice import Choice, answers
 from beyond_accuracy.practice.feedback import Referral
 from beyond_accuracy.practice.keys import key_named
 from course import lessons
+from helpers.language import phrase, say
 from helpers.text import heading
 from website.exporting import exported
 
 AS_TYPED = 'autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"'
-NO_PYTHON = "This copy of the site was built without Python, so answer this one in the notebook."
+NO_PYTHON = phrase(
+    "This copy of the site was built without Python, so answer this one in the notebook."
+)
 WORKING = "# Do your working here.\n"
 
 
@@ -52,7 +55,7 @@ def form_for(task: Any, answer: Any, has_python: bool) -> str:
             working_name(name), f"Working for {title}", WORKING, has_python, working=""
         )
     data = {"key": json.dumps(exported(key)), **_passage(key)}
-    return scratch + _form(name, title, fields, "Check", **data)
+    return scratch + _form(name, title, fields, say("Check"), **data)
 
 
 def _passage(key: answers.Ruled) -> dict[str, str]:
@@ -64,7 +67,7 @@ def _passage(key: answers.Ruled) -> dict[str, str]:
 
 
 def _caption(key: answers.Ruled, part: str) -> str:
-    words = heading(part) if len(key.parts) > 1 else "answer"
+    words = heading(part) if len(key.parts) > 1 else say("answer")
     return escape(words[0].upper() + words[1:])
 
 
@@ -81,10 +84,12 @@ def _letters(key: Choice, part: str, task: Any) -> str:
 
 def _code_box(name: str, title: str, code: str, has_python: bool, **data: str) -> str:
     box = (
-        f'<label for="{name}-code">Your code. Shift + Enter runs it.</label>'
+        f'<label for="{name}-code">{say("Your code. Shift + Enter runs it.")}</label>'
         f'<textarea id="{name}-code" name="code" rows="8" {AS_TYPED}>{_one_line(code)}</textarea>'
     )
-    return _form(name, title, box, "Run", **data, **({} if has_python else {"absent": NO_PYTHON}))
+    return _form(
+        name, title, box, say("Run"), **data, **({} if has_python else {"absent": say(NO_PYTHON)})
+    )
 
 
 def _form(name: str, title: str, fields: str, action: str, **data: str) -> str:

@@ -9,25 +9,29 @@ from docutils.nodes import make_id
 
 from beyond_accuracy.practice import all_exercises, answers
 from course import contents, lessons
-from website import forms
+from helpers.language import phrase, say
+from website import editions, forms
 from website.exporting import exported
 
-OPENING = """Here is a spam filter's score for each of twenty emails. Can you place the threshold so
-that it catches all the spam, and none of the real mail, which is called ham?
-
-```{{raw}} html
-{}
-```
-
-Wherever you put it, some errors remain, and somebody has to choose which ones to live with. The
-lessons show you how to count those errors, how to weigh them, and how far to trust the result."""
+BEFORE = phrase(
+    "Here is a spam filter's score for each of twenty emails. Can you place the threshold so that "
+    "it catches all the spam, and none of the real mail, which is called ham?"
+)
+AFTER = phrase(
+    "Wherever you put it, some errors remain, and somebody has to choose which ones to live with. "
+    "The lessons show you how to count those errors, how to weigh them, and how far to trust the "
+    "result."
+)
 
 
 def opening() -> str:
     """The first threshold explorer, as a lesson stores it, unless that lesson has been dropped."""
-    cells = (cell for path in lessons.LESSONS for cell in lessons.explorers(lessons.read(path)))
-    chosen = [cell for cell in cells if "explore.threshold" in cell.source]
-    return OPENING.format(chosen[0].outputs[0].data["text/html"]) if chosen else ""
+    notebooks = (lessons.read(lessons.in_language(path)) for path in lessons.LESSONS)
+    for cell in (cell for notebook in notebooks for cell in lessons.explorers(notebook)):
+        if "explore.threshold" in cell.source:
+            explorer = cell.outputs[0].data["text/html"]
+            return f"{say(BEFORE)}\n\n```{{raw}} html\n{explorer}\n```\n\n{say(AFTER)}"
+    return ""
 
 
 def parts() -> str:
@@ -43,7 +47,7 @@ def parts() -> str:
         for entry in entries
         for name, exercise in _exercises(entry)
     }
-    data = json.dumps(listed, separators=(",", ":")).replace("<", "\\u003c")
+    data = json.dumps(listed, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return (
         f'<div class="parts">{"".join(cards)}</div>'
         f'<script type="application/json" id="course-exercises">{data}</script>'
@@ -51,7 +55,8 @@ def parts() -> str:
 
 
 def _page(entry: contents.Entry) -> str:
-    return f"notebooks/{entry.path.stem}.html"
+    is_english = entry.path == lessons.english(entry.path)
+    return f"{editions.to_english() * is_english}notebooks/{entry.path.stem}.html"
 
 
 def _lesson(entry: contents.Entry) -> str:
@@ -62,17 +67,18 @@ def _lesson(entry: contents.Entry) -> str:
         and (name := lessons.exercise_name(answer)) in all_exercises()
     ]
     return (
-        f'<li><a href="{_page(entry)}">{escape(entry.title)}</a>{escape(entry.question)} '
-        f"(about {entry.minutes} minutes)"
+        f'<li><a href="{_page(entry)}">{escape(entry.title)}</a>'
+        f"{escape(contents.with_minutes(entry.question, entry.minutes))}"
         f'<div data-exercises="{escape(json.dumps(counted))}"></div></li>'
     )
 
 
 def _exercises(entry: contents.Entry) -> Iterator[tuple[str, dict[str, Any]]]:
     """Each form of a lesson, with what progress.js needs to judge a saved answer."""
+    english = {cell.id: cell for cell in lessons.read(lessons.english(entry.path)).cells}
     for task, answer in lessons.exercises(lessons.read(entry.path)):
         name, heading = lessons.exercise_name(answer), task.source.splitlines()[0].lstrip("# ")
-        address = f"{_page(entry)}#{make_id(heading)}"
+        address = f"{_page(entry)}#{make_id(english.get(task.id, task).source.splitlines()[0])}"
         place = {"lesson": entry.title, "heading": heading, "address": address}
         if isinstance(key := all_exercises().get(name), answers.Ruled):
             yield name, {**place, "key": exported(key)}

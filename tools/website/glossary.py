@@ -7,7 +7,11 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 
-PAGE = "notebooks/glossary"
+from helpers.language import ENGLISH, current
+
+
+def _page() -> str:
+    return "notebooks/glossary" + (f".{current().code}" if current() != ENGLISH else "")
 
 
 def _entries(page: nodes.document) -> list[tuple[nodes.row, list[str]]]:
@@ -16,7 +20,7 @@ def _entries(page: nodes.document) -> list[tuple[nodes.row, list[str]]]:
 
 
 def _give_addresses(app: Sphinx, page: nodes.document) -> None:
-    if app.env.docname == PAGE:
+    if app.env.docname == _page():
         for row, (term, *_) in _entries(page):
             row["ids"].append(nodes.make_id(f"term {term}"))
 
@@ -26,14 +30,16 @@ def _tell_the_search_page(app: Sphinx, name: str, *_: Any) -> None:
         return
     terms = [
         {
-            "names": [name for name in re.split(r"[,()]", f"{term},{chinese}") if name.strip()],
+            "names": [
+                name for name in re.split(r"[,()，、（）]", f"{term},{chinese}") if name.strip()
+            ],
             "title": f"{term} {chinese}".strip(),
             "meaning": meaning,
             "anchor": row["ids"][0],
         }
-        for row, (term, chinese, meaning, *_) in _entries(app.env.get_doctree(PAGE))
+        for row, (term, chinese, meaning, *_) in _entries(app.env.get_doctree(_page()))
     ]
-    data = json.dumps({"page": PAGE, "terms": terms}, ensure_ascii=False).replace("<", r"\u003c")
+    data = json.dumps({"page": _page(), "terms": terms}, ensure_ascii=False).replace("<", r"\u003c")
     app.add_js_file(None, body=data, type="application/json", id="glossary-terms")
     app.add_js_file("search.js")
 

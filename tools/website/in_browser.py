@@ -7,6 +7,7 @@ import io
 import json
 import linecache
 import traceback
+from pathlib import Path
 from typing import Any
 
 import helpers
@@ -14,11 +15,18 @@ from beyond_accuracy import practice
 from beyond_accuracy.practice import Feedback, all_exercises, check
 from beyond_accuracy.practice.feedback import wrong
 from beyond_accuracy.practice.punctuation import PLAIN, plainly_typed
+from helpers.language import Language, say, use
 
 FILE = "your code"
 MOST_PRINTED = 2_000
 
 all_exercises()  # now, so that loading the keys does not count against the reader's time
+
+
+def choose_language(code: str) -> None:
+    """From messages that the site's build has read already, since Babel is not here."""
+    messages = json.loads(Path(__file__).with_name("messages.json").read_bytes())
+    use(Language(code, messages=messages[code]))
 
 
 def run_cell(code: str) -> str:
@@ -49,7 +57,7 @@ def run_cell(code: str) -> str:
             outcome |= {"verdict": dataclasses.asdict(wrong(_explained(error))), "checks": None}
         finally:
             practice.check = check
-    nothing = "The code ran, but it printed nothing and did not call check."
+    nothing = say("The code ran, but it printed nothing and did not call check.")
     text = printed.getvalue()[:MOST_PRINTED] or ("" if outcome["verdict"] else nothing)
     return json.dumps({**outcome, "printed": text})
 
@@ -67,11 +75,17 @@ def _explained(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
         sign = (error.text or "")[(error.offset or 1) - 1 :][:1]
         if sign in PLAIN:  # as between the braces of an f-string
-            return (
-                f"Python cannot read the {sign} in line {error.lineno}. Type {PLAIN[sign]} there."
+            blanks = {"sign": sign, "line": error.lineno, "plain": PLAIN[sign]}
+            return say(
+                "Python cannot read the {sign} in line {line}. Type {plain} there.", **blanks
             )
-        return f"Python cannot read line {error.lineno}: {error.msg}."
+        return say("Python cannot read line {line}: {why}.", line=error.lineno, why=error.msg)
     if isinstance(error, ModuleNotFoundError):
-        return f"This page has only Python's own library and numpy, and not {error.name}."
+        return say(
+            "This page has only Python's own library and numpy, and not {name}.", name=error.name
+        )
     lines = [at.lineno for at in traceback.extract_tb(error.__traceback__) if at.filename == FILE]
-    return f"Line {lines[-1] if lines else 1} raises {type(error).__name__}: {error}"
+    kind = type(error).__name__
+    return say(
+        "Line {line} raises {kind}: {why}", line=lines[-1] if lines else 1, kind=kind, why=error
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from website import python_bundle
+from website import editions, python_bundle
 
 # The theme's templates have no setting for these. Its style sheet draws the same icons from a font.
 ICONS = re.compile(r'<script defer src="[^"]*/fontawesome\.js[^"]*"></script>')
@@ -16,8 +16,10 @@ BLOCKING = re.compile(r'<script (?=src="(?![^"]*documentation_options\.js))')
 
 def list_python_files(app: Sphinx) -> None:
     """In the page itself, so that it can give their size without fetching anything."""
-    listed = Path(app.srcdir, "static", "python", python_bundle.LIST)
+    listed = Path(app.srcdir, editions.to_english(), "static", "python", python_bundle.LIST)
     files = listed.read_text(encoding="utf-8") if listed.is_file() else "[]"
+    if editions.to_english():  # every language shares one Python
+        files = files.replace('"python/', f'"../{editions.to_english()}_static/python/')
     app.add_js_file(None, body=files, type="application/json", id="python-files")
 
 

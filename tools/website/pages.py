@@ -10,11 +10,13 @@ import nbformat
 from markdown_it import MarkdownIt
 
 from course import contents, lessons
-from website import forms
+from helpers.language import say
+from website import editions, forms
 from website.pictures import Pictures, kind_of
 
 # source/conf.py closes it, at the end of its section.
-OPTIONAL = '<details class="fold optional-part"><summary>Open this part</summary>'
+OPTIONAL = '<details class="fold optional-part"><summary>{}</summary>'
+TO_ENGLISH = re.compile(r"\[([^\]]*)\]\(\.\./(\w+)\.ipynb\)")  # from a twin
 PICTURE = re.compile(r"```.*?```|`[^`]*`|!\[(?:\\.|[^\]])*\]\(.*?\)|<img [^>]*>", re.DOTALL)
 
 
@@ -30,6 +32,7 @@ def as_page(path: Path, pictures: Pictures, wheel: str, has_python: bool) -> Any
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = _with_pictures(lessons.without_comments(cell.source), cell, pictures)
+            cell.source = TO_ENGLISH.sub(r'<a href="../../notebooks/\2.html">\1</a>', cell.source)
         for output in cell.get("outputs", []):
             data = output.get("data", {})
             if kind_of(data):
@@ -46,14 +49,14 @@ def as_page(path: Path, pictures: Pictures, wheel: str, has_python: bool) -> Any
 
 def _folded(cells: list[Any]) -> Iterator[Any]:
     """The answer to a guess goes behind a button, and the optional part is closed."""
-    new_cell = nbformat.v4.new_markdown_cell
+    new_cell, button = nbformat.v4.new_markdown_cell, say("I have guessed: show me")
     for is_answer, run in groupby(cells, lambda cell: "reveal" in cell.metadata.get("tags", [])):
         if is_answer:
-            yield new_cell('<details class="fold"><summary>I have guessed: show me</summary>')
+            yield new_cell(f'<details class="fold"><summary>{button}</summary>')
         for cell in run:
             if "optional" in cell.metadata.get("tags", []) and cell.source.startswith("## "):
                 heading, _, rest = cell.source.partition("\n")
-                cell.source = f"{heading}\n\n{OPTIONAL}\n\n{rest}"
+                cell.source = f"{heading}\n\n{OPTIONAL.format(say('Open this part'))}\n\n{rest}"
             yield cell
         if is_answer:
             yield new_cell("</details>")
@@ -71,12 +74,14 @@ def _with_pictures(markdown: str, cell: Any, pictures: Pictures) -> str:
 
 
 def _links(path: Path, wheel: str) -> str:
-    slides = (
-        f'<a href="../slides/{path.stem}.html">Slides</a> · ' if path in lessons.LESSONS else ""
+    links = editions.links_from(f"notebooks/{path.stem}.html", lessons.english(path))
+    if lessons.english(path) in lessons.LESSONS:
+        links.append(f'<a href="../slides/{path.stem}.html">{say("Slides")}</a>')
+    download = say(
+        '<a href="{notebook}" download>Download this notebook</a>. To run it, '
+        '<a href="{guide}">install</a> the course\'s <a href="{wheel}">wheel</a>.',
+        notebook=f"../download/{path.name}",
+        guide=f"../{editions.to_english()}docs/installing.html#ways-to-install",
+        wheel=f"../{editions.to_english()}download/{wheel}",
     )
-    return (
-        f'<p class="aside">{slides}'
-        f'<a href="../download/{path.name}" download>Download this notebook</a>. To run it, '
-        f'<a href="../docs/installing.html#ways-to-install">install</a> the course\'s '
-        f'<a href="../download/{wheel}">wheel</a>.</p>'
-    )
+    return f'<p class="aside">{" · ".join([*links, download])}</p>'

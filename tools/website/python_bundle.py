@@ -12,6 +12,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+from beyond_accuracy import languages
 from course.lessons import ROOT
 
 HERE = Path(__file__).parent
@@ -48,6 +49,8 @@ def bundle(folder: Path) -> None:
 
 def _copy_course(packages: Path) -> None:
     shutil.copy(HERE / "in_browser.py", packages)
+    messages = {code: dict(languages.load(code).messages) for code in languages.known()}
+    (packages / "messages.json").write_text(json.dumps(messages), encoding="utf-8")
     for path in [*ROOT.glob("beyond_accuracy/**/*"), *ROOT.glob("helpers/**/*")]:
         if path.suffix in (".py", ".csv"):
             (copy := packages / path.relative_to(ROOT)).parent.mkdir(parents=True, exist_ok=True)

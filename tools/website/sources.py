@@ -7,12 +7,13 @@ from string import Template
 
 import nbformat
 
-from beyond_accuracy import course
-from course import contents, lesson_notes, lessons
+from beyond_accuracy import course, languages
+from course import contents, lesson_notes, lessons, twins
+from helpers import language
 from sheets.pages import own_pages
 from sheets.saving import save
 from sheets.sheet import sample
-from website import decks, downloads, front_page, python_bundle
+from website import decks, downloads, editions, front_page, python_bundle
 from website.pages import as_page
 from website.pictures import Pictures
 
@@ -44,50 +45,70 @@ def bundle_python(static: Path) -> bool:
 
 
 def gather_sources(source: Path) -> None:
-    """Lay out what Sphinx reads as the repository has it, so that the same links work in both."""
-    shutil.copytree(
-        Path(__file__).with_name("source"),
-        source,
-        ignore=shutil.ignore_patterns("deck.html", "__pycache__"),
-    )
+    """Lay out what Sphinx reads as the repository has it, so that the same links work in both.
+
+    Each other language's sources lie in a folder of their own, as its pages will.
+    """
+    _copy_settings(source)
     shutil.copytree(ROOT / "docs", source / "docs")
-    (source / "notebooks").mkdir()
     for file, _ in course.files():
         if file.suffix != ".ipynb":
-            (copy := source / file.relative_to(course.ROOT)).parent.mkdir(
-                parents=True, exist_ok=True
-            )
-            shutil.copy(file, copy)
+            _copy(file, source / file.relative_to(course.ROOT))
     (source / "docs" / lesson_notes.PATH.name).write_text(lesson_notes.text(), encoding="utf-8")
-    borrow_scripts(source / "static")
     has_python = bundle_python(source / "static")
 
     extra = source / "extra"  # copied into the site as it is
-    for folder in ("pictures", "slides", "download"):
-        (extra / folder).mkdir(parents=True)
     (extra / ".nojekyll").touch()  # or GitHub Pages may hide _static
     shutil.copy(ROOT / "images" / "cheat-sheet.pdf", extra)
-    save(
-        {
-            extra / "homework" / name: page
-            for name, page in own_pages(sample(lessons.NUMBERS)).items()
-        }
-    )
+    sheets = own_pages(sample(lessons.NUMBERS))
+    save({extra / "homework" / name: page for name, page in sheets.items()})
     wheel = downloads.offer_wheel(extra / "download")
+    _add_lessons(source, lessons.NOTEBOOKS, wheel, has_python)
 
-    links = []
-    for path in lessons.NOTEBOOKS:
+    for code in course.translations():
+        _copy_settings(source / code)
+        (source / code / "kit.md").unlink()
+        _copy(course.catalogue(code).with_name("index.md"), source / code / "index.md")
+        _copy(ROOT / "images" / "icon.png", source / code / "images" / "icon.png")
+        for file, _ in course.files(code):
+            if file.parent.name == code and file.suffix != ".ipynb":
+                _copy(file, source / code / "notebooks" / file.name)
+        with language.using(languages.load(code)):
+            _add_lessons(source / code, twins.of_language(code), wheel, has_python)
+
+
+def _copy_settings(source: Path) -> None:
+    not_sources = shutil.ignore_patterns("deck.html", "__pycache__")
+    shutil.copytree(Path(__file__).with_name("source"), source, ignore=not_sources)
+    borrow_scripts(source / "static")
+    for folder in ("notebooks", "extra/pictures", "extra/slides", "extra/download"):
+        (source / folder).mkdir(parents=True)
+
+
+def _copy(file: Path, copy: Path) -> None:
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(file, copy)
+
+
+def _add_lessons(source: Path, notebooks: list[Path], wheel: str, has_python: bool) -> None:
+    """Their pages and decks, and the pages that list them."""
+    extra, links = source / "extra", []
+    for path in notebooks:
         pictures = Pictures(extra / "pictures", path)
         downloads.offer_notebook(path, extra / "download")
         nbformat.write(as_page(path, pictures, wheel, has_python), source / "notebooks" / path.name)
-        if path in lessons.LESSONS:
+        if lessons.english(path) in lessons.LESSONS:
             notebook, deck = contents.current(path), f"slides/{path.stem}.html"
             (extra / deck).write_text(decks.deck_html(notebook, pictures), encoding="utf-8")
             links.append(f'- <a href="{deck}">{lessons.title(notebook)}</a>')
-    _fill(source / "kit.md", decks="\n".join(links))
-    front = {"opening": front_page.opening(), "parts": front_page.parts(), "wheel": wheel}
-    _fill(source / "index.md", title=course.title(), **front)
-
-
-def _fill(page: Path, **parts: str) -> None:
-    page.write_text(Template(page.read_text(encoding="utf-8")).substitute(parts), encoding="utf-8")
+    blanks = {
+        "title": course.title(),
+        "languages": " · ".join(editions.links_from("index.html", lessons.FIRST_PAGE)),
+        "opening": front_page.opening(),
+        "parts": front_page.parts(),
+        "decks": "\n".join(links),
+        "wheel": wheel,
+    }
+    for page in source.glob("*.md"):
+        filled = Template(page.read_text(encoding="utf-8")).substitute(blanks)
+        page.write_text(filled, encoding="utf-8")

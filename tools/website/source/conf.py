@@ -7,13 +7,14 @@ from sphinx.application import Sphinx
 from sphinx.search.en import SearchEnglish
 
 from beyond_accuracy import course
+from helpers.language import current, say
 from website import loading
 
 project = html_title = course.title()
-author = f"the authors of {project}"
-language = "en"
+author = say("the authors of {project}", project=project)
+language = current().locale
 extensions = ["myst_nb"]
-exclude_patterns = ["extra"]
+exclude_patterns = ["extra", *course.translations()]
 
 myst_enable_extensions = ["amsmath", "dollarmath"]
 myst_heading_anchors = 3
@@ -32,24 +33,26 @@ html_theme_options = {
 }
 html_context = {"default_mode": "auto"}
 html_static_path = ["static"]
-html_css_files = ["site.css"]
-html_js_files = ["typed.js", "sentences.js", "saved.js", "verdicts.js", "python.js", "exercises.js"]
-html_js_files += ["answers-file.js", "moving.js", "progress.js"]
+html_css_files = ["site.css", "moving.css"]
+html_js_files = ["language.js", "typed.js", "sentences.js", "saved.js", "verdicts.js", "python.js"]
+html_js_files += ["exercises.js", "answers-file.js", "moving.js", "progress.js"]
 html_js_files += ["download.js", "reading.js"]
 html_extra_path = ["extra"]
 html_favicon = "images/icon.png"
+html_search_language = "en"  # which is SearchWithChinese, below
 html_copy_source = False
 html_show_copyright = False
 html_show_search_summary = False  # a summary is fetched, which a page opened from disk cannot do
 
+HAN = r"[\u4e00-\u9fff]"
+
 
 class SearchWithChinese(SearchEnglish):
-    """Chinese has no spaces, so every part of a run of its characters counts as a word."""
+    """Chinese has no spaces, so each character and each pair of them counts as a word."""
 
     def split(self, input: str) -> list[str]:
-        runs = re.findall(r"[\u4e00-\u9fff]+", input)
-        parts = [run[a:b] for run in runs for b in range(len(run) + 1) for a in range(b)]
-        return [*super().split(input), *parts]
+        pairs = re.findall(f"(?=({HAN}{HAN}))", input)
+        return [*super().split(re.sub(HAN, r" \g<0> ", input)), *pairs]
 
 
 def close_the_optional_part(_: Sphinx, page: nodes.document) -> None:
@@ -61,6 +64,7 @@ def close_the_optional_part(_: Sphinx, page: nodes.document) -> None:
 
 def setup(app: Sphinx) -> None:
     app.add_search_language(SearchWithChinese)
+    app.setup_extension("website.editions")
     app.setup_extension("website.glossary")
     app.connect("doctree-read", close_the_optional_part)
     app.connect("builder-inited", loading.list_python_files)

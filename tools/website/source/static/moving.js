@@ -41,7 +41,7 @@ function wireAnswersFile(place, course, showProgress) {
   }
 
   /** @param {string} sentence @param {Node[]} asked */
-  function say(sentence, ...asked) {
+  function announce(sentence, ...asked) {
     news.replaceChildren(make("p", sentence));
     questions.replaceChildren(...asked);
     refresh();
@@ -55,29 +55,29 @@ function wireAnswersFile(place, course, showProgress) {
    */
   function merge(inFile, chosen) {
     const inBrowser = savedAnswers.all();
-    if (!inBrowser) return say(SAY.notLoaded);
+    if (!inBrowser) return announce(SAY.notLoaded);
     const { gains, clashes } = answersFile.compared(inBrowser, inFile, course);
     /** @param {Clash} clash */
     const choice = ({ name, ours }) =>
       sameTyping(chosen?.get(name)?.ours.typed, ours.typed) ? chosen?.get(name) : undefined;
     if (clashes.every(choice)) {
       for (const clash of clashes) if (choice(clash)?.take) gains.set(clash.name, clash.theirs);
-      if (!gains.size) return say(SAY.nothingNew);
-      return say(savedAnswers.keep(gains) ? SAY.loaded(gains.size) : SAY.notLoaded);
+      if (!gains.size) return announce(SAY.nothingNew);
+      return announce(savedAnswers.keep(gains) ? SAY.loaded(gains.size) : SAY.notLoaded);
     }
     const sets = clashes.map((clash) => clashQuestion(clash, course, !!choice(clash)?.take));
     const keep = plainButton(SAY.keepChosen, () => {
       const takes = sets.map((set) => set.querySelectorAll("input")[1].checked);
       merge(inFile, new Map(clashes.map(({ name, ours }, i) => [name, { ours, take: takes[i] }])));
     });
-    const cancel = plainButton(SAY.cancel, () => say(SAY.cancelled));
+    const cancel = plainButton(SAY.cancel, () => announce(SAY.cancelled));
     const buttons = Object.assign(make("div", keep, cancel), { className: "buttons" });
-    say(chosen ? SAY.chooseAgain : SAY.choose, ...sets, buttons);
+    announce(chosen ? SAY.chooseAgain : SAY.choose, ...sets, buttons);
   }
 
   const save = plainButton(SAY.save, () => {
     const answers = savedAnswers.all();
-    if (!answers) return say(SAY.unreadableStore);
+    if (!answers) return announce(SAY.unreadableStore);
     const href = URL.createObjectURL(answersFile.written(answers));
     Object.assign(make("a"), { href, download: answersFile.NAME }).click();
     news.replaceChildren(make("p", SAY.saved(answersFile.NAME)));
@@ -88,13 +88,13 @@ function wireAnswersFile(place, course, showProgress) {
     if (!file) return;
     const read = await answersFile.read(file);
     chooser.value = ""; // or the same file could not be chosen twice
-    if (typeof read === "string") say(SAY.refused[read]);
+    if (typeof read === "string") announce(SAY.refused[read]);
     else merge(read);
   });
   const clear = plainButton(SAY.clear, () => {
     if (!confirm(SAY.reallyClear)) return;
     savedAnswers.clear();
-    say(SAY.cleared);
+    announce(SAY.cleared);
   });
   clear.className = "quiet";
 

@@ -36,7 +36,7 @@ function showProgress(summary, course) {
     for (const { verdict, ...exercise } of left) {
       if (!verdict || verdict.status === "untouched") continue;
       const line = verdictLine(verdict);
-      line.prepend(link(exercise, exercise.heading), ". ");
+      line.prepend(...SAY.about(link(exercise, exercise.heading)), " ");
       lesson.append(line);
     }
   }

@@ -1,7 +1,7 @@
 // Python itself, with numpy and the course's own checker, started from files that python.js fetched.
 
-/** @param {Record<string, Blob>} files @returns {Promise<(code: string) => string>} */
-async function start(files) {
+/** @param {Record<string, Blob>} files @param {string} language @returns {Promise<(code: string) => string>} */
+async function start(files, language) {
   /** @param {string} name */
   const script = (name) =>
     import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
@@ -32,17 +32,18 @@ async function start(files) {
   self.fetch = realFetch;
   const extractDir = python.runPython("import site; site.getsitepackages()[0]");
   python.unpackArchive(await files["packages.zip"].arrayBuffer(), "zip", { extractDir });
-  const runCell = python.pyimport("in_browser").run_cell;
+  const course = python.pyimport("in_browser");
+  course.choose_language(language);
   starting = false;
-  return runCell;
+  return course.run_cell;
 }
 
 /** @type {ReturnType<typeof start> | undefined} */
 let ready;
 
-onmessage = async ({ data: { files, code } }) => {
+onmessage = async ({ data: { files, language, code } }) => {
   try {
-    const runCell = await (ready ??= start(files));
+    const runCell = await (ready ??= start(files, language));
     postMessage({ stage: "running" });
     postMessage({ outcome: JSON.parse(runCell(code)) });
   } catch (error) {

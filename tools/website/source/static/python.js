@@ -1,4 +1,5 @@
 // Runs a reader's code in a worker, which is fetched on first use and ended if the code runs on.
+/* global LANGUAGE, say */
 /* exported runPython */
 
 /** @typedef {{verdict?: Verdict, printed?: string, trouble?: string, retry?: boolean}} Outcome */
@@ -10,24 +11,37 @@ const runPython = (() => {
   const SECONDS_WITHOUT_PROGRESS = 20;
   const SAY = {
     /** @param {string} all */
-    size: (all) => `The first run downloads Python, which is ${all} MB.`,
+    size: (all) => say("The first run downloads Python, which is {all} MB.", { all }),
     /** @param {string} done @param {string} all */
-    fetching: (done, all) => `Fetching Python: ${done} of ${all} MB.`,
-    starting: "Starting Python.",
-    running: "Running your code.",
-    notFetched:
+    fetching: (done, all) => say("Fetching Python: {done} of {all} MB.", { done, all }),
+    starting: say("Starting Python."),
+    running: say("Running your code."),
+    notFetched: say(
       "Python could not be downloaded. Your code is still here. Check your connection, then try again.",
-    stalled: `The download of Python has not moved for ${SECONDS_WITHOUT_PROGRESS} seconds. Your code is still here. Check your connection, then try again.`,
-    notStarted: "Python could not be started. Your code is still here, so you can try again.",
-    hung: `Python made no progress in starting for ${SECONDS_WITHOUT_PROGRESS} seconds. Your code is still here, so you can try again.`,
+    ),
+    stalled: say(
+      "The download of Python has not moved for {seconds} seconds. Your code is still here. Check your connection, then try again.",
+      { seconds: SECONDS_WITHOUT_PROGRESS },
+    ),
+    notStarted: say("Python could not be started. Your code is still here, so you can try again."),
+    hung: say(
+      "Python made no progress in starting for {seconds} seconds. Your code is still here, so you can try again.",
+      { seconds: SECONDS_WITHOUT_PROGRESS },
+    ),
     /** @param {string} cause */
-    failed: (cause) => `Python could not run here. It gave this reason: ${cause}`,
-    endless: `Your code was still running after ${SECONDS_TO_RUN} seconds, so it was stopped. Look for a loop that never ends.`,
-    tooOld: "This browser is too old to run Python. Update it, or answer this one in the notebook.",
-    fromDisk:
+    failed: (cause) => say("Python could not run here. It gave this reason: {cause}", { cause }),
+    endless: say(
+      "Your code was still running after {seconds} seconds, so it was stopped. Look for a loop that never ends.",
+      { seconds: SECONDS_TO_RUN },
+    ),
+    tooOld: say(
+      "This browser is too old to run Python. Update it, or answer this one in the notebook.",
+    ),
+    fromDisk: say(
       "A browser will not run Python in a page opened from disk. In a terminal, go to the " +
-      "site's folder and enter python -m http.server --bind 127.0.0.1, then open " +
-      "http://127.0.0.1:8000. Copy your code across, since each address keeps its own answers.",
+        "site's folder and enter python -m http.server --bind 127.0.0.1, then open " +
+        "http://127.0.0.1:8000. Copy your code across, since each address keeps its own answers.",
+    ),
   };
 
   /** @typedef {{name: string, address: string, size: number, content?: Blob}} PythonFile */
@@ -130,7 +144,7 @@ const runPython = (() => {
         }
       };
       const contents = Object.fromEntries(all.map((file) => [file.name, file.content]));
-      worker.postMessage({ files: contents, code });
+      worker.postMessage({ files: contents, language: LANGUAGE.code, code });
     });
 
   addEventListener("DOMContentLoaded", () => {

@@ -1,9 +1,9 @@
 // Help on a narrow screen: what is too wide says that it scrolls, and a picture can be enlarged.
-/* global make */
+/* global make, say */
 
 /** @param {HTMLElement} box */
 function sayWhenItScrolls(box) {
-  const hint = make("p", "Scroll sideways to see the rest \u2192");
+  const hint = make("p", say("Scroll sideways to see the rest →"));
   hint.className = "scroll-hint";
   hint.hidden = true;
   box.after(hint);
@@ -23,7 +23,7 @@ function sayWhenItScrolls(box) {
 function enlarge(picture) {
   const large = make("img");
   Object.assign(large, { src: picture.src, alt: picture.alt });
-  const dialog = make("dialog", make("button", "Close"), large);
+  const dialog = make("dialog", make("button", say("Close")), large);
   dialog.className = "enlarged";
   dialog.onclick = () => dialog.close();
   dialog.onclose = () => dialog.remove();
@@ -35,10 +35,10 @@ function enlarge(picture) {
 function offerToEnlarge(picture) {
   const button = make("button");
   button.className = "enlarge";
-  button.title = "Enlarge this picture";
+  button.title = say("Enlarge this picture");
   button.onclick = () => enlarge(picture);
   picture.replaceWith(button);
-  button.append(picture, make("span", "Enlarge"));
+  button.append(picture, make("span", say("Enlarge")));
 }
 
 /** Whether several lines are padded into columns, which wrapping would spoil. @param {string} text */

@@ -22,7 +22,11 @@
     return terms.filter((term) => fit(term) >= 0.5).sort((a, b) => fit(b) - fit(a))[0];
   }
 
-  sphinx.splitQuery = words;
+  /** The index holds Chinese as pairs of characters. @param {string} word */
+  const asIndexed = (word) =>
+    /^\p{sc=Han}{2}/u.test(word) ? [...word.matchAll(/(?=(..))/gu)].map((pair) => pair[1]) : word;
+
+  sphinx.splitQuery = (/** @type {string} */ query) => words(query).flatMap(asIndexed);
   document.addEventListener("DOMContentLoaded", () => {
     const { page, terms } = JSON.parse(
       document.getElementById("glossary-terms")?.textContent ?? "",

@@ -11,7 +11,8 @@
  * @typedef {{raised: Rewrites, rewrites: Rewrites, piece: string, label: string, unit: string,
  *   may_be_rounded: string, refused: string, thousands_or_decimals: string, undefined: string
  * }} Patterns
- * @typedef {{parts: string[], right: Needs, praise: string, near: Needs, slips: [Needs, Verdict][],
+ * @typedef {{parts: string[], names: Record<string, string>,
+ *   right: Needs, praise: string, near: Needs, slips: [Needs, Verdict][],
  *   rules: [Needs, Verdict][], patterns: Patterns, words: Record<string, string>}} Key
  */
 
@@ -173,9 +174,14 @@ const verdictOn = (() => {
     const { parts, words } = key;
     const blank = parts.filter((part) => !typed[part]?.trim());
     if (blank.length === parts.length) {
-      return { status: "untouched", message: "Give your answer first." };
+      return { status: "untouched", message: words.blank };
     }
-    if (blank.length) return wrong(words.unfilled, { parts: blank.join(" and ") });
+    if (blank.length) {
+      const listed = blank
+        .map((part) => key.names[part] ?? part)
+        .reduce((first, second) => wrong(words.and, { first, second }).message);
+      return wrong(words.unfilled, { parts: listed });
+    }
     /** @type {Record<string, string | Reading>} */
     const values = {};
     for (const part of parts) {

@@ -1,0 +1,1 @@
+"""Keep a translation of the course true to the English."""
