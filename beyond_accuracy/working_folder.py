@@ -132,7 +132,7 @@ def _written_in(content: bytes) -> dict[str, Any] | None:
 
 def _language_in(content: bytes) -> str | None:
     notebook = _written_in(content)
-    return notebook and notebook["metadata"].get("written_in", "en")
+    return None if notebook is None else notebook["metadata"].get("written_in", "en")
 
 
 def _own(metadata: dict[str, Any]) -> dict[str, Any]:

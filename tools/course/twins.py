@@ -30,8 +30,9 @@ def every() -> list[Path]:
 
 
 def _translated_part(cell: Any) -> str:
-    """Not its length, its links or the list of lessons, which are kept up to date for it."""
-    text = contents.without_length(contents.PART.sub("", cell.source))
+    """Not the course's title, nor the lengths, links and lists that are kept up to date for it."""
+    text = cell.source.replace(f"# {course.title()}: ", "")
+    text = contents.without_length(contents.PART.sub("", text))
     return contents.LINK.sub(r"\1", text).strip()
 
 

@@ -70,6 +70,7 @@ def gather_sources(source: Path) -> None:
         (source / code / "kit.md").unlink()
         _copy(course.catalogue(code).with_name("index.md"), source / code / "index.md")
         _copy(ROOT / "images" / "icon.png", source / code / "images" / "icon.png")
+        shutil.copy(ROOT / "notebooks" / code / f"cheat-sheet.{code}.pdf", source / code / "extra")
         for file, _ in course.files(code):
             if file.parent.name == code and file.suffix != ".ipynb":
                 _copy(file, source / code / "notebooks" / file.name)
