@@ -6,6 +6,7 @@ import matplotlib.pyplot as plt  # builds the font cache now, or a lesson would 
 import pytest
 from hypothesis import settings
 
+from beyond_accuracy import course
 from course import lessons, twins
 from helpers import language
 
@@ -36,9 +37,11 @@ def own_signatures(tmp_path_factory, monkeypatch):
 def pytest_runtest_setup(item):
     """A fork may drop lessons, and their tests go with them. WHOLE_COURSE says that none has."""
     needed = {number for mark in item.iter_markers("lessons") for number in mark.args}
+    stop = pytest.fail if os.environ.get("WHOLE_COURSE") else pytest.skip
     if absent := sorted(needed - set(lessons.NUMBERS)):
-        stop = pytest.fail if os.environ.get("WHOLE_COURSE") else pytest.skip
         stop(f"the course has no lesson {absent[0]:02}")
+    if item.get_closest_marker("chinese") and "zh" not in course.translations():
+        stop("the course has no Chinese")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -11,7 +11,7 @@ from helpers.inputs.arguments import Metric, metric_function
 from helpers.inputs.tallies import named_tables
 from helpers.language import named, phrase, say
 from helpers.matrix import ConfusionMatrix
-from helpers.text import apart, as_html, heading
+from helpers.text import apart, as_html, heading, width
 
 __all__ = ["Table", "averages", "metrics", "printed_warnings"]
 
@@ -34,11 +34,13 @@ class Table:
 
     def __repr__(self) -> str:
         lines = [self.header, *self.rows]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        aligned = [
-            "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
-            for name, *cells in lines
-        ]
+        widths = [max(map(width, column)) for column in zip(*lines, strict=True)]
+        aligned = []
+        for line in lines:
+            first, *rest = (
+                n - width(cell) + len(cell) for cell, n in zip(line, widths, strict=True)
+            )
+            aligned.append("  ".join([line[0].ljust(first), *map(str.rjust, line[1:], rest)]))
         return "\n".join([self.caption, *aligned] if self.caption else aligned)
 
     def _repr_html_(self) -> str:

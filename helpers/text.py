@@ -84,10 +84,14 @@ def shortened(text: str, most: int = 60) -> str:
     return text if len(text) <= most else f"{text[: most - tail - 1]}…{text[-tail:]}"
 
 
+def width(text: str) -> int:
+    """In Latin letters. A Chinese character is as wide as two."""
+    return len(text) + sum(unicodedata.east_asian_width(each) in ("W", "F") for each in text)
+
+
 def wrapped(line: str, letters: int) -> list[str]:
-    """Lines no wider than so many Latin letters. A Chinese character is as wide as two."""
-    width = len(line) + sum(unicodedata.east_asian_width(each) in ("W", "F") for each in line)
-    return textwrap.wrap(line, letters * len(line) // width) if line else []
+    """Lines no wider than so many Latin letters."""
+    return textwrap.wrap(line, letters * len(line) // width(line)) if line else []
 
 
 def counted(count: int, thing: str, things: str = "") -> str:

@@ -36,3 +36,8 @@ def test_warnings_print_as_plain_lines(capsys):
     with tables.printed_warnings():
         warnings.warn("mind the gap", stacklevel=1)
     assert capsys.readouterr().out == "Warning: mind the gap\n"
+
+
+def test_chinese_characters_keep_the_columns_straight():
+    table = tables.Table(["类别", "n"], [["猫", 1], ["tiger", 22]])
+    assert repr(table).splitlines() == ["类别    n", "猫      1", "tiger  22"]

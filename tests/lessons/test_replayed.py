@@ -7,7 +7,7 @@ import pytest
 
 import helpers
 import quoted_numbers
-from course import lessons
+from course import lessons, twins
 from picture_checks import layout_faults
 
 
@@ -39,9 +39,8 @@ def faults_in_text(cell, variables):
             yield f"{expression} is {value}, not {written}"
 
 
-@pytest.mark.parametrize("path", lessons.STEPS, ids=lambda path: path.stem)
-def test_a_lesson_holds_true_and_any_cell_can_be_run_again(path, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
+def replayed(path, capsys):
+    """Its variables, its faults, and what each cell showed."""
     variables, faults, first_run = {}, [], []
     for cell in lessons.read(path).cells:
         if cell.cell_type == "code":
@@ -50,8 +49,20 @@ def test_a_lesson_holds_true_and_any_cell_can_be_run_again(path, tmp_path, monke
             plt.close("all")
         else:
             faults += faults_in_text(cell, variables)
+    return variables, faults, first_run
+
+
+@pytest.mark.parametrize("path", lessons.STEPS, ids=lambda path: path.stem)
+def test_a_lesson_holds_true_and_any_cell_can_be_run_again(path, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    variables, faults, first_run = replayed(path, capsys)
     assert faults == []
     assert list(tmp_path.iterdir()) == [], "a lesson must leave no file behind"
     for cell, shown in first_run:
         assert shown_by(cell, dict(variables), capsys) == shown, cell.source
         plt.close("all")
+
+
+@pytest.mark.parametrize("path", twins.every()[1:], ids=lambda path: path.stem)
+def test_a_twins_solutions_are_right_and_its_labels_fit(path, capsys):
+    assert replayed(path, capsys)[1] == []

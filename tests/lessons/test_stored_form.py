@@ -11,15 +11,20 @@ import pytest
 import quoted_numbers
 from beyond_accuracy.discovery import lesson_modules, load_each
 from beyond_accuracy.practice import all_exercises
-from course import contents, lesson_notes, lessons
+from course import contents, lesson_notes, lessons, twins
 from refresh_notebooks import make_stable
 
 stored = cache(lessons.read)
+IN_ANY_LANGUAGE = [*lessons.NOTEBOOKS, *twins.every()]
+
+
+def named(path):
+    return f"{path.parent.name}/{path.stem}".removeprefix("notebooks/")
 
 
 def each(paths):
     notebooks = list(map(stored, paths))
-    return pytest.mark.parametrize("notebook", notebooks, ids=[path.stem for path in paths])
+    return pytest.mark.parametrize("notebook", notebooks, ids=list(map(named, paths)))
 
 
 def code_cells(notebook):
@@ -33,7 +38,7 @@ def pictures(cells):
     ]
 
 
-@each(lessons.NOTEBOOKS)
+@each(IN_ANY_LANGUAGE)
 def test_every_cell_ran_in_order_and_cleanly(notebook):
     nbformat.validate(notebook)
     for count, cell in enumerate(code_cells(notebook), start=1):
@@ -46,14 +51,14 @@ def test_every_cell_ran_in_order_and_cleanly(notebook):
         )
 
 
-@each(lessons.NOTEBOOKS)
+@each(IN_ANY_LANGUAGE)
 def test_stored_in_the_stable_form(notebook):
     stable = copy.deepcopy(notebook)
     make_stable(stable)
     assert notebook == stable, "run tools/refresh_notebooks.py"
 
 
-@each(lessons.NOTEBOOKS)
+@each(IN_ANY_LANGUAGE)
 def test_nothing_hides_from_nbval(notebook):
     assert not re.search("nbval|raises-exception", nbformat.writes(notebook), re.IGNORECASE)
 
@@ -150,10 +155,11 @@ def test_each_quiz_option_explains_itself_and_one_is_right(notebook):
         _, verdicts, reasons = zip(*lessons.quiz_options(question), strict=True)
         assert len(set(reasons)) == question.source.count("<details>") >= 3
         assert [v for v in verdicts if not v.startswith("The mistake: ")] == ["Right."]
+        assert lessons.right_options(question) == [verdict == "Right." for verdict in verdicts]
 
 
 def test_whatever_lists_the_lessons_is_up_to_date():
     advice = "run tools/refresh_notebooks.py"
     assert lesson_notes.PATH.read_text(encoding="utf-8") == lesson_notes.text(), advice
     assert contents.README.read_text(encoding="utf-8") == contents.readme(), advice
-    assert [p for p in lessons.NOTEBOOKS if lessons.read(p) != contents.current(p)] == [], advice
+    assert [p for p in IN_ANY_LANGUAGE if lessons.read(p) != contents.current(p)] == [], advice

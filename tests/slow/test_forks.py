@@ -35,7 +35,10 @@ def keep_only(fork, kept):
 
 def assert_that_the_tests_pass(fork, *more):
     """Those that know which lessons there are. Our own lessons' cells have been run already."""
-    tests = (f"tests/{name}" for name in ("lessons", "practice", "explore", "released", *more))
+    tests = (
+        f"tests/{name}"
+        for name in ("lessons", "languages", "practice", "explore", "released", *more)
+    )
     options = "--quiet", "-n0", "-k", "not (test_replayed and not 30_mine) and not test_sliders"
     assert " passed" in run(fork, sys.executable, "-m", "pytest", *options, *tests)
 
@@ -66,7 +69,7 @@ def test_the_core_alone_under_a_title_of_its_own(fork):
     assert "07 Thresholds and curves" in text_of(next(site.glob("notebooks/06_*")))
 
 
-def test_a_lesson_of_their_own_beside_one_of_ours(fork):
+def test_a_lesson_of_their_own_beside_one_of_ours_and_no_chinese(fork):
     """Theirs begins as a copy of lesson 02, with new names for its exercises and its explorer."""
     model, folders = lessons.read(lessons.numbered(2)), fork / "beyond_accuracy" / "lessons"
     names = [lessons.exercise_name(answer) for _, answer in lessons.exercises(model)]
@@ -78,6 +81,7 @@ def test_a_lesson_of_their_own_beside_one_of_ours(fork):
         cell.source = ours.sub(r"my_\g<0>", cell.source).replace("# 02 Four outcomes", "# 30 Mine")
     nbformat.write(model, fork / "notebooks" / "30_mine.ipynb")
     keep_only(fork, [4])
+    shutil.rmtree(fork / "notebooks" / "zh", ignore_errors=True)
 
     tool(fork, "refresh_notebooks", "30")
     assert_that_the_tests_pass(fork, "../notebooks/30_mine.ipynb", "project/test_docs.py")
@@ -87,3 +91,5 @@ def test_a_lesson_of_their_own_beside_one_of_ours(fork):
         assert set(linked) - {"00"} == {"04", "30"}
     assert 'data-name="my_count_outcomes"' in text_of(fork / "_site/notebooks/30_mine.html")
     assert 'class="explorer"' in text_of(fork / "_site/slides/30_mine.html")
+    assert not (fork / "_site" / "zh").exists()
+    assert 'hreflang="zh"' not in text_of(fork / "_site" / "index.html")

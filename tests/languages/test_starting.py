@@ -1,0 +1,81 @@
+"""`beyond-accuracy --language`, and a working folder that holds both languages."""
+
+import re
+
+import nbformat
+import pytest
+
+from beyond_accuracy import launch, set_language
+from beyond_accuracy.practice import check, progress
+from course import lessons
+
+pytestmark = [
+    pytest.mark.chinese,
+    pytest.mark.lessons(2, 3),
+    pytest.mark.usefixtures("own_signatures"),
+]
+SECOND, THIRD = "02_four_outcomes.ipynb", "03_precision_recall.ipynb"
+
+
+def start(folder, *options):
+    launch.main([*options, str(folder), "--copy-only"])
+
+
+def language_of(path):
+    return lessons.read(path).metadata.get("written_in", "en")
+
+
+def answer_the_first_exercise(path, name, *answer, **parts):
+    notebook = lessons.read(path)
+    cell = lessons.tagged(notebook, "answer")[0]
+    cell.source = cell.source.replace("...", "1")
+    shown = {"text/plain": repr(check(name, *answer, **parts))}
+    cell.outputs = [nbformat.v4.new_output("execute_result", shown, execution_count=1)]
+    nbformat.write(notebook, path)
+    return path.read_bytes()
+
+
+def test_the_core_is_in_chinese_the_rest_in_english_and_every_link_holds(tmp_path, capsys):
+    start(tmp_path, "--language", "zh")
+    assert "你的课程在" in capsys.readouterr().out
+    assert sorted(p.name for p in tmp_path.glob("*.ipynb")) == [p.name for p in lessons.NOTEBOOKS]
+    for path in tmp_path.glob("*.ipynb"):
+        assert language_of(path) == ("zh" if lessons.number_of(path.name) <= 6 else "en")
+        prose = "\n".join(c.source for c in lessons.read(path).cells if c.cell_type == "markdown")
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", prose):
+            assert (tmp_path / target).is_file(), (path.name, target)
+
+
+def test_an_english_folder_holds_no_chinese_file(tmp_path):
+    start(tmp_path)
+    assert [path for path in tmp_path.rglob("*") if "zh" in path.name] == []
+
+
+def test_the_language_is_remembered_until_another_is_named(tmp_path):
+    found = []
+    for options in (["--language=zh"], [], ["--language", "en"], []):
+        start(tmp_path, *options)
+        found.append(language_of(tmp_path / THIRD))
+    assert found == ["zh", "zh", "en", "en"]
+
+
+def test_work_in_either_language_is_kept_and_counted(tmp_path, capsys):
+    start(tmp_path)
+    english = answer_the_first_exercise(tmp_path / THIRD, "filter_precision", 0.75)
+    start(tmp_path, "--language", "zh")
+    assert re.search(f"另一种语言.*{THIRD}", capsys.readouterr().out)
+    set_language("zh")
+    chinese = answer_the_first_exercise(tmp_path / SECOND, "count_outcomes", tp=3, fp=2, fn=1, tn=4)
+    assert repr(progress(tmp_path)).count("题中答对 1 题") == 2
+
+    start(tmp_path, "--language", "en")
+    set_language("en")
+    assert [(tmp_path / name).read_bytes() for name in (THIRD, SECOND)] == [english, chinese]
+    assert len(re.findall(r"\b1 of \d right", repr(progress(tmp_path)))) == 2
+
+
+def test_an_unknown_language_lists_the_known_ones_and_copies_nothing(tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        start(tmp_path, "--language", "fr")
+    assert re.search("fr.*en.*zh", capsys.readouterr().err)
+    assert list(tmp_path.iterdir()) == []
