@@ -10,10 +10,11 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 from visiting import SITE, content_faults, visit
 
-from course import lessons
+from course import lessons, twins
 from helpers.plots.canvas import SMALL_TEXT
 
 pytestmark = pytest.mark.usefixtures("site", "strict_page")
+TWINS = [path for path in twins.every() if lessons.english(path) in lessons.LESSONS]
 each_deck = pytest.mark.parametrize("path", lessons.LESSONS, ids=lambda path: path.stem)
 
 # With every fragment shown, and each quiz option opened in turn.
@@ -89,9 +90,9 @@ def lost_in_print(slides, sheets):
     return lost
 
 
-@each_deck
+@pytest.mark.parametrize("path", [*lessons.LESSONS, *TWINS], ids=lambda path: path.stem)
 def test_a_deck_is_whole_and_every_slide_fits_and_can_be_read(page, path):
-    visit(page, f"slides/{path.stem}")
+    visit(page, f"{path.parent.name if path in TWINS else '.'}/slides/{path.stem}")
     assert page.locator(".slides > section").count() > 10
     assert content_faults(page) + page.evaluate(SLIDE_FAULTS) == []
     check_that_the_notes_answer_every_question(page, path)

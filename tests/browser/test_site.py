@@ -13,7 +13,7 @@ from visiting import SITE, content_faults, unfold, visit
 
 import homework
 from beyond_accuracy.report import make_report
-from course import lessons
+from course import lessons, twins
 from helpers import datasets
 
 pytestmark = pytest.mark.usefixtures("site", "strict_page")
@@ -25,6 +25,7 @@ PAGES = [
     *(f"docs/{name}" for name in DOCS),
     *(f"notebooks/{path.stem}" for path in lessons.NOTEBOOKS),
     "notebooks/glossary",
+    *(f"{path.parent.name}/notebooks/{path.stem}" for path in twins.every()),
 ]
 # Each piece of text whose contrast with what lies behind it is below WCAG's 4.5.
 FAINT_TEXT = """() => {

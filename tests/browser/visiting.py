@@ -16,7 +16,7 @@ PROSE = """() => {
     return copy.textContent;
 }"""
 BAD_PICTURES = """() => [...document.images]
-    .filter(image => !image.naturalWidth || image.alt.trim().split(" ").length < 4)
+    .filter(image => !image.naturalWidth || image.alt.trim().split(/ |[，：]/).length < 4)
     .map(image => image.src.slice(0, 200))"""
 
 

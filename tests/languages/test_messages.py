@@ -84,9 +84,10 @@ def test_a_users_own_words_stay_as_they_are():
     assert repr(table).split() == ["精确率", "precision", "{x}", "无定义"]
 
 
-def test_the_report_stays_in_english():
+def test_the_report_stays_in_english(tmp_path):
     spam = datasets.load("spam")
     columns = spam.y_true[::10], spam.predict("logistic")[::10]
-    english = make_report(*columns, positive="spam")._repr_html_()
+    make_report(*columns, positive="spam").save(tmp_path / "en.html")
     set_language("zh")
-    assert make_report(*columns, positive="spam")._repr_html_() == english
+    make_report(*columns, positive="spam").save(tmp_path / "zh.html")
+    assert (tmp_path / "zh.html").read_bytes() == (tmp_path / "en.html").read_bytes()

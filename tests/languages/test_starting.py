@@ -4,6 +4,7 @@ import re
 
 import nbformat
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 from beyond_accuracy import launch, set_language
 from beyond_accuracy.practice import check, progress
@@ -29,7 +30,7 @@ def answer_the_first_exercise(path, name, *answer, **parts):
     notebook = lessons.read(path)
     cell = lessons.tagged(notebook, "answer")[0]
     cell.source = cell.source.replace("...", "1")
-    shown = {"text/plain": repr(check(name, *answer, **parts))}
+    shown, _ = DisplayFormatter().format(check(name, *answer, **parts))
     cell.outputs = [nbformat.v4.new_output("execute_result", shown, execution_count=1)]
     nbformat.write(notebook, path)
     return path.read_bytes()

@@ -32,7 +32,7 @@ def test_the_whole_core_has_twins():
 def test_a_twin_shows_no_english_sentence(path):
     for cell in lessons.read(path).cells:
         shown = quoted_numbers.printed(cell) if cell.cell_type == "code" else cell.source
-        shown = re.sub(r"```.*?```|（.*?）", "", shown, flags=re.DOTALL)
+        shown = re.sub(r"```.*?```|`.*?`|（.*?）", "", shown, flags=re.DOTALL)
         assert not ENGLISH_WORDS.search(shown), shown
 
 

@@ -55,9 +55,9 @@ def offline_page(browser: Browser, faults: list[str]) -> Page:
 
 
 @contextmanager
-def running_course(folder: Path, settings: str = "") -> Iterator[str]:
+def running_course(folder: Path, settings: str = "", *options: str) -> Iterator[str]:
     """Start the course with the README's command, and give the link that it prints."""
-    command = ["uv", "run", "beyond-accuracy", str(folder), *JUPYTER_OPTIONS]
+    command = ["uv", "run", "beyond-accuracy", str(folder), *options, *JUPYTER_OPTIONS]
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch, "log")
         # Leave the user's own Jupyter settings, open tabs and trusted notebooks alone.

@@ -1,6 +1,7 @@
 """The site in each language. English lies at its root, and any other in a folder such as zh."""
 
 import json
+import re
 from pathlib import Path
 
 from docutils import nodes
@@ -9,10 +10,15 @@ from sphinx.application import Sphinx
 
 from beyond_accuracy import languages
 from course import lessons
-from helpers.language import ENGLISH, current, phrase
+from helpers.language import ENGLISH, current, phrase, say
 from translating import catalogue
 
 OWN_NAME = phrase("English")  # each catalogue gives its own language's name for this
+# The theme has no translation of these, which are tooltips and names for a screen reader.
+THEME_LABELS = (
+    *(phrase("Color mode"), phrase("Toggle primary sidebar"), phrase("Toggle secondary sidebar")),
+    *(phrase("Main"), phrase("Page")),
+)
 SCRIPTS = Path(__file__).with_name("source") / "static"
 
 
@@ -61,7 +67,16 @@ def _keep_english_anchors(app: Sphinx, page: nodes.document) -> None:
         section["ids"] = [nodes.make_id(heading.content)]
 
 
+def _translate_the_theme(app: Sphinx, failure: Exception | None) -> None:
+    label = re.compile(rf'(title|aria-label)="({"|".join(THEME_LABELS)})"')
+    for name in {*app.env.found_docs, "search"} if to_english() and not failure else ():
+        page = Path(app.outdir, f"{name}.html")
+        html = label.sub(lambda at: f'{at[1]}="{say(at[2])}"', page.read_text(encoding="utf-8"))
+        page.write_text(html, encoding="utf-8")
+
+
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("builder-inited", _give_scripts_their_words)
     app.connect("doctree-read", _keep_english_anchors, priority=400)  # before the contents are made
+    app.connect("build-finished", _translate_the_theme)
     return {"parallel_read_safe": True}

@@ -1,5 +1,5 @@
 // Brings to life the forms that tools/website/forms.py puts under each exercise.
-/* global SAY, earned, isBlank, make, runPython, sameTyping, savedAnswers, verdictLine, verdictOn */
+/* global LANGUAGE, SAY, earned, isBlank, make, runPython, sameTyping, savedAnswers, verdictLine, verdictOn */
 
 /** @typedef {Outcome & {checks?: Record<string, Verdict>, retyped?: boolean, retry?: boolean}} Ran */
 
@@ -53,7 +53,10 @@ function wireExercise(form) {
   function keep(verdict) {
     /** @type {Answer} */
     const answer = { typed: typed() };
-    if (verdict) answer.verdict = { status: verdict.status, message: verdict.message, ...answer };
+    if (verdict) {
+      const { status, message } = verdict;
+      answer.verdict = { status, message, language: LANGUAGE.code, ...answer };
+    }
     if (!savedAnswers.keep([[name, answer]])) return [make("p", SAY.notKept)];
     known = answer;
     return [];

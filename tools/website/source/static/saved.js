@@ -3,7 +3,7 @@
 
 /**
  * @typedef {Record<string, string>} Typed  What is in each of a form's fields.
- * @typedef {{typed: Typed, verdict?: Verdict & {typed?: Typed}}} Answer
+ * @typedef {{typed: Typed, verdict?: Verdict & {typed?: Typed, language?: string}}} Answer
  * @typedef {Map<string, Answer>} Answers
  */
 

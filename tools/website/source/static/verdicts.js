@@ -1,5 +1,5 @@
 // Which verdict a saved answer has earned, and how a verdict looks.
-/* global SAY, isBlank, sameTyping, verdictOn */
+/* global LANGUAGE, SAY, isBlank, sameTyping, verdictOn */
 /* exported make, earned, verdictLine */
 
 /**
@@ -10,7 +10,8 @@
 /** @param {Answer | undefined} answer @param {Asked} asked @returns {Earned | undefined} */
 function earned(answer, { key, starter }) {
   if (!answer?.verdict || isBlank(answer.typed, starter)) return;
-  const { status, message, typed } = answer.verdict;
+  const { status, typed, language = "en" } = answer.verdict;
+  const message = language === LANGUAGE.code ? answer.verdict.message : "";
   if (typed && !sameTyping(typed, answer.typed)) return;
   // Afresh, since the checker that gave the saved verdict may have been more lenient.
   if (key) return verdictOn(key, answer.typed);
