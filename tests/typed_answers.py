@@ -96,6 +96,8 @@ TYPED = [
     ("case_threshold", "5 / 65", RIGHT),
     ("case_threshold", "0.3", "A cheaper threshold"),
     *(("weld_report", x, RIGHT) for x in ["B", " b.", "Ｂ", "B。", "（b）", "“B”"]),
+    *(("weld_report", x, RIGHT) for x in ["选B", "答：b", "答案是 B。", "B选项"]),
+    *(("weld_report", x, "not understood") for x in ["不选B", "选A或B"]),
     ("weld_report", "C", "A coin is the wrong rival"),
     ("weld_report", "D", "not the right answer"),
     ("weld_report", "the second one", "That answer is not understood"),

@@ -54,7 +54,8 @@ class Disagreement(NamedTuple):
 
 
 def as_letter(given: Any) -> str:
-    return unicodedata.normalize("NFKC", str(given)).strip(" \t\n.,()。、\"'“”‘’").upper()
+    text = unicodedata.normalize("NFKC", str(given)).strip(" \t\n.,()。、\"'“”‘’").upper()
+    return re.sub(r"^(?:答案?|我?选择?)?[是为:]?\s*([A-H])\s*(?:选项)?$", r"\1", text)
 
 
 def as_typed(given: Any, expected: float = 0) -> Typed | Disagreement | None:

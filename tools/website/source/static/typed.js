@@ -135,7 +135,8 @@ const verdictOn = (() => {
     typed
       .normalize("NFKC")
       .replace(/^[\s.,()。、"'“”‘’]+|[\s.,()。、"'“”‘’]+$/g, "")
-      .toUpperCase();
+      .toUpperCase()
+      .replace(/^(?:答案?|我?选择?)?[是为:]?\s*([A-H])\s*(?:选项)?$/, "$1");
 
   /** @param {string} message @param {Record<string, string>} blanks @returns {Verdict} */
   const wrong = (message, blanks = {}) => ({
