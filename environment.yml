@@ -19,6 +19,7 @@ dependencies:
   - scipy>=1.15
   - seaborn>=0.13.2
   # For the tests
+  - fonttools>=4.50
   - hypothesis>=6.100.2
   - nbclient>=0.10
   - nbval>=0.11
