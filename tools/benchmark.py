@@ -11,6 +11,7 @@ PARTS = {
     "peers": "races:print_races",
     "files": "files:print_file_times",
     "growth": "growth:print_growth",
+    "marking": "marking:print_marking_times",
     "imports": "growth:print_import_times",
     "explorers": "explorers:print_explorers",
     "pages": "pages:print_pages",
