@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from beyond_accuracy.files import print_any_name
-from helpers.text import quoted
 from sheets.keys import left_out, read_keys
 from sheets.marking import Marks
 from sheets.saving import save_beside
@@ -36,15 +35,10 @@ def mark(options: argparse.Namespace, output: Path) -> Iterator[str]:
     keys, answers = read_keys(options.keys), read_table(options.answers, options.encoding)
     submissions, taken = read_submissions(answers, keys.by_student, keys.parts, options.id_column)
     marks = Marks(keys, submissions)
-    later = list(left_out(options.keys, keys))
+    others = list(left_out(options.keys, keys))
     written, *apart = save_beside(files_of(marks, output))
     yield from [*answers.remarks(), f"{taken}\n", *marks.summary()]
-    for path, students in later:
-        if students:
-            yield (
-                f"\nNewer keys lie beside these, in {path.name}. Only they have "
-                f"{quoted(students, most=len(students))}, so mark with that file instead."
-            )
+    yield from (f"\n{warning}" for warning in others)
     for path in apart:
         yield f"\nWhat needs your decision is listed in {path}"
     yield f"\nThe marks are in {written}"

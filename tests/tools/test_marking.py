@@ -11,6 +11,7 @@ import mark
 from helpers.text import formatted
 from sheets import keys
 from sheets.judging import Key
+from sheets.marking import FIRST_KEYS
 from sheets.ownership import Owners
 from sheets.parts import Part, Problem
 from sheets.sheet import Sheet, sheet_for
@@ -163,6 +164,8 @@ def test_a_file_that_cannot_be_marked_is_explained(marked, capsys, data, cause):
             for text in ("-0.563", "56.3", "5.630", "0.5649", "9/16.1", "90/161", "(空)")
         ),
         (1, "1.25", 0),
+        *((0, text, 1) for text in ("0.5629999999999999", "0.5600000000000001")),
+        (0, "0.5639999999999999", 0),
         *((0, text, 0) for text in ("no idea", "Don’t know.", "不会", "0.9 (90/100)")),
         *((0, text, None) for text in ("P = 0.9, R = 0.563", "P = 0.563, R = 0.9", "0.563 - 9/16")),
         (0, "TP = 90, FP = 70, P = 0.563", 1),
@@ -187,15 +190,38 @@ def test_an_answer_as_students_and_spreadsheets_write_it(part, typed, points):
         *((text, 1) for text in ("no it isn't", "No significant difference", "no (p > 0.05)")),
         *((text, None) for text in ("no clue", "yes or no", "maybe", "0.07", "not sure")),
         *((text, None) for text in ("n.a.", "no time", "true or false", "yes, not significant")),
+        *((text, None) for text in ("no, it is significant", "No, it is.", "yes it isn't")),
     ],
 )
 def test_a_yes_or_a_no(typed, points):
     assert Key("no", {"Misjudging.": "yes"}, "Is the gap significant?").mark(typed).points == points
 
 
-@pytest.mark.parametrize("typed", ["0.563 (90/160)", "0.563 [9/16]", "56.3% (9/16)"])
-def test_a_right_answer_with_its_working_after_it_never_earns_nothing(typed):
-    assert Key(*PARTS[0][2:], "").mark(typed).points != 0
+@pytest.mark.parametrize("form", ["{} ({})", "{} [{}]", "{1}\n{0}", "{1} -> {0}", "{1} → {0}"])
+def test_working_and_a_result_with_no_equals_sign_are_marked_if_they_agree(form):
+    key = Key(*PARTS[0][2:], "")
+    assert key.mark(form.format("0.563", "90/(90+70)")).points == 1
+    assert key.mark(form.format("0.9", "90/100")).slips == ("Giving the recall.",)
+    assert key.mark(form.format("0.563", "90/100")).points is None
+
+
+def test_a_product_in_brackets_stays_a_product():
+    assert Key(0.25, {}, "").mark("0.5 (1 - 0.5)").points == 1
+
+
+def test_a_counts_working_that_became_a_day_is_named():
+    assert "date" in Key(9, {}, "").mark("46359").remark  # 12-3
+    assert Key(46_000, {}, "").mark("46359").points == 0
+
+
+def test_a_column_that_nobody_answered_is_named(marked):
+    assert "Nobody answered 1b," in marked(b"id,1a,1b\n1,0.563,\n2,,-\n")[1]
+
+
+def test_keys_of_the_first_kind_say_what_they_lack(marked, tmp_path):
+    assert FIRST_KEYS not in marked(b"id,1a\n1,0.5")[1]
+    (tmp_path / "keys.csv").write_bytes(as_text([keys.FIRST_HEADER, [1, "1a", "", 0.5, 0.5, {}]]))
+    assert FIRST_KEYS in marked(b"id,1a\n1,0.5")[1]
 
 
 def test_rounded_steps_are_not_told_to_keep_fewer_decimals_than_were_typed():
@@ -334,4 +360,15 @@ def test_a_student_whose_answers_were_copied_keeps_their_total(week):
 @pytest.mark.lessons(2)
 def test_a_student_who_joined_late_is_not_left_out_in_silence(week):
     week[0](3, 1, 2, 4)
-    assert "in all-keys-2.csv. Only they have 'u4'" in week[1](("u1", "u1"))[1]
+    assert "in all-keys-2.csv. Only they have 'u4'. Mark with" in week[1](("u1", "u1"))[1]
+
+
+@pytest.mark.lessons(2)
+def test_keys_for_a_late_student_alone_do_not_replace_the_class(week, tmp_path):
+    week[0](4)
+    (tmp_path / "all-keys-3.csv").write_bytes(b"")
+    said = week[1](("u1", "u1"))[1]
+    assert "'u4'. For their marks, mark with that file as well." in said
+    assert "all-keys-3.csv lies beside these keys and cannot be read" in said
+    late = tmp_path / "all-keys-2.csv"
+    assert "Only they have 'u3', 'u1', 'u2'" in "".join(keys.left_out(late, keys.read_keys(late)))

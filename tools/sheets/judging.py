@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from beyond_accuracy.practice import Number
 from beyond_accuracy.practice.answers import ONLY_PART, Rule
-from beyond_accuracy.practice.digits import Typed, target
+from beyond_accuracy.practice.digits import ROUGH, Typed, digits_of, target
 from beyond_accuracy.practice.feedback import wrong
 from beyond_accuracy.practice.typed import Disagreement, as_typed
 from beyond_accuracy.reading.workbooks import UNSAVED
@@ -23,12 +23,19 @@ BLANK = "Left blank."
 BLANKS = re.compile(r"[-?]*|n/a|\((空|跳过)\)|(no idea|(i )?don['’]?t know|idk|不会|不知道)[.。]?")
 FIGURE = re.compile(r"\d*\.?\d+(?:,\d+)*%?")
 EARLIER_RESULT = re.compile(rf"=\s*({FIGURE.pattern})\s*(?:[,;\n]|and)\s*[a-z]")
+# A result with its working beside it, and no equals sign between them.
+RESULT_FIRST = re.compile(rf"({FIGURE.pattern})\s+[(\[](.+)[)\]]")
+LEADS_TO = re.compile(r"\s*(?:\n|[-=]>|[→⇒])[\s=]*")
+NOISY_FROM = 13  # decimals; a program may write the 0.941 that was typed as 0.9409999999999999
 FILLER = {"the", "in", "majority", "is", "it", "higher", "towards", "gap"}
 # The word alone, or before a reason, but not as in "no time" or "n.a.".
 THEN = r"(\W*$|\s*[\d,.;:!(。-]\s*(?![a-z]\.?$)|\s+(it|the|because|since|as|not|p|significant)\b)"
+# Nor before a reason that may say the opposite.
+DENIAL = r".*(\bno\b|\bnot\b|n['’]t\b|insignificant|不)"
+ASSENT = r".*(\byes\b|\b(is|does)( significant|\W*$))"
 YES_OR_NO = {
-    "yes": re.compile(rf"\W*(yes|y|true|是){THEN}(?!.*(\bno\b|not significant))"),
-    "no": re.compile(rf"\W*(no|n|false|否|不是){THEN}(?!.*\byes\b)"),
+    "yes": re.compile(rf"\W*(yes|y|true|是)(?!{DENIAL}){THEN}", re.DOTALL),
+    "no": re.compile(rf"\W*(no|n|false|否|不是)(?!{ASSENT}){THEN}", re.DOTALL),
 }
 MONTH = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 DATE = re.compile(
@@ -36,6 +43,7 @@ DATE = re.compile(
     rf"|.*(?<![a-z])({MONTH})(uary|ruary|ch|il|e|y|ust|t?ember|ober)?(?![a-z]).*|.*\d月.*"
 )
 DAY_NUMBERS = range(36_526, 73_051)  # how a spreadsheet counts the days from 2000 to 2099
+FAR_FROM_DAYS = 1_000  # no slip in working out a smaller answer comes to such a number
 
 
 class Mark(NamedTuple):
@@ -49,9 +57,12 @@ class Mark(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class StoredNumber(Number):
     blur: float  # how far a stored mistake may lie from the true one
+    typed: float  # most answers lie near no mistake, and making their rules is the slow part
 
     def slips(self) -> Iterator[Rule]:
         for why, value in self.mistakes.items():
+            if abs(value - self.typed) > ROUGH:
+                continue
             aim = target(value)
             aim = aim._replace(within=max(aim.within, self.blur * isinstance(value, float)))
             yield Rule({ONLY_PART: aim}, wrong(why))
@@ -71,7 +82,12 @@ class Key(NamedTuple):
         return cls(answer, mistakes, question, rounded)
 
     def read(self, typed: str) -> Typed | Disagreement | None:
-        return _read(typed, self.answer if isinstance(self.answer, int) else 0)
+        is_open = isinstance(self.answer, int) and not typed.isdecimal()  # as 1.250 is
+        value, restated = _readings(typed, self.answer if is_open else 0)
+        # "0.5 (1 - 0.5)" may be a product after all.
+        if restated and not (isinstance(value, Typed) and self._mark_number(value).points):
+            return restated
+        return value
 
     def mark(self, typed: str) -> Mark:
         plain = _plain(typed)
@@ -82,10 +98,10 @@ class Key(NamedTuple):
         if isinstance(self.answer, str):
             return self._mark_words(plain)
         value = self.read(typed)
-        is_day = isinstance(self.answer, float) and plain.isdecimal() and int(plain) in DAY_NUMBERS
+        is_day = self.answer < FAR_FROM_DAYS and _is_day_number(plain)
         mark = self._mark_number(value) if isinstance(value, Typed) else None
         is_right_sum = isinstance(value, Typed) and value.places is None and mark and mark.points
-        if (is_day or DATE.fullmatch(plain)) and not is_right_sum:
+        if (is_day or _is_date(plain)) and not is_right_sum:
             return Mark(None, "looks like a date, which a spreadsheet may make of a fraction")
         if isinstance(value, Disagreement):
             return Mark(None, f"has working that comes to {value.working:.6g}, and another result")
@@ -107,7 +123,10 @@ class Key(NamedTuple):
             mistakes=self.mistakes,
             otherwise=UNUSUAL,
             blur=0.0005 * self.are_mistakes_rounded,
+            typed=value.value,
         )
+        if value.places and value.places >= NOISY_FROM:
+            value = digits_of(round(value.value, NOISY_FROM - 1))
         # A form may fill a number up with zeros, which the student never typed.
         while value.places and value.places > 3 and _ends_in_zero(value):
             value = value._replace(places=value.places - 1)
@@ -137,13 +156,33 @@ class Key(NamedTuple):
         return Mark(0, slips[0], slips) if slips else Mark(None, "cannot be read")
 
 
-_read = lru_cache(maxsize=100_000)(as_typed)  # a class types the same few thousand numbers
+remembered = lru_cache(maxsize=100_000)  # a class types the same few thousand numbers
 
 
+@remembered
+def _readings(typed: str, expected: int) -> tuple[Typed | Disagreement | None, Typed | None]:
+    """As it stands, and as a working and a result, if it can be split into two that agree."""
+    found = RESULT_FIRST.fullmatch(typed)
+    joined = f"{found[2]} = {found[1]}" if found else LEADS_TO.sub(" = ", typed)
+    restated = as_typed(joined, expected) if joined != typed else None
+    return as_typed(typed, expected), restated if isinstance(restated, Typed) else None
+
+
+@remembered
+def _is_date(plain: str) -> bool:
+    return bool(DATE.fullmatch(plain))
+
+
+def _is_day_number(plain: str) -> bool:
+    return plain.isdecimal() and DAY_NUMBERS.start <= float(plain) < DAY_NUMBERS.stop
+
+
+@remembered
 def is_blank(typed: str) -> bool:
     return bool(BLANKS.fullmatch(_plain(typed)))
 
 
+@remembered
 def _plain(typed: str) -> str:
     return unicodedata.normalize("NFKC", typed).casefold()
 
@@ -152,6 +191,7 @@ def _ends_in_zero(typed: Typed) -> bool:
     return f"{typed.value:.{typed.places}f}".endswith("0")
 
 
+@remembered
 def _gist(words: str) -> tuple[str, ...]:
     found = re.findall(r"[^\s.,;:!?()。\"'\d%]+", words.casefold())
     return tuple(word for word in found if word not in FILLER)

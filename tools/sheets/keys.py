@@ -3,10 +3,11 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from helpers.text import formatted
+from helpers.text import formatted, quoted
 from sheets.judging import Key
 from sheets.sheet import Sheet
 from sheets.spreadsheets import as_csv, read_table
@@ -53,15 +54,16 @@ def read_keys(path: Path) -> ClassKeys:
         raise found.fault("This is not a table of keys from tools/homework.py.")
     keys: dict[str, dict[str, Key]] = {}
     students: dict[str, Student] = {}
+    form_of, loads = cache(same_form), cache(json.loads)  # ids and answers come many times over
     for line, cells in found.rows.items():
         student, label, question, _, answer, mistakes, *more = cells
         edition, *details = more or ["1"]
-        if (form := same_form(student)) not in students:
+        if (form := form_of(student)) not in students:
             if SHORTENED.fullmatch(student):
                 raise found.fault(WAS_SHORTENED.format(student))
             students[form] = Student(*(cell.removeprefix("'") for cell in (student, *details)))
         try:
-            key = Key.checked(json.loads(answer), json.loads(mistakes), question, not more)
+            key = Key.checked(loads(answer), loads(mistakes), question, not more)
         except (ValueError, TypeError):
             raise found.fault(f"The key on line {line} has been damaged.") from None
         keys.setdefault(form, {})[label] = key
@@ -71,11 +73,29 @@ def read_keys(path: Path) -> ClassKeys:
     return ClassKeys({students[form]: own for form, own in keys.items()}, edition)
 
 
-def left_out(path: Path, keys: ClassKeys) -> Iterator[tuple[Path, list[str]]]:
-    """Each table that was written after this one, with the students that only it has."""
+def left_out(path: Path, keys: ClassKeys) -> Iterator[str]:
+    """A warning for each table of keys beside this one that has students whom this one lacks."""
     stem, number = re.fullmatch(r"(.*?)(?:-(\d+))?", path.stem).groups("1")  # type: ignore[union-attr]
     known = {same_form(student.id) for student in keys.by_student}
     for other in sorted(path.parent.iterdir()):
-        later = re.fullmatch(rf"{re.escape(stem)}-(\d+)\.csv", other.name)
-        if later and int(later[1]) > int(number) and (found := read_table(other)).header[0] == "id":
-            yield other, [id for id in dict.fromkeys(found.column(0)) if same_form(id) not in known]
+        beside = re.fullmatch(rf"{re.escape(stem)}(?:-(\d+))?\.csv", other.name)
+        if not beside or other.name == path.name:
+            continue
+        try:
+            found = read_table(other)
+        except (OSError, ValueError):
+            yield f"{other.name} lies beside these keys and cannot be read. It may have others."
+            continue
+        ids = {same_form(student): student for student in dict.fromkeys(found.column(0))}
+        missing = [student for form, student in ids.items() if form not in known]
+        if missing and found.header in (HEADER, FIRST_HEADER):
+            age = "Newer" if int(beside[1] or 1) > int(number) else "Older"
+            advice = (
+                "Mark with that file instead."
+                if age == "Newer" and known <= set(ids)
+                else "For their marks, mark with that file as well."
+            )
+            yield (
+                f"{age} keys lie beside these, in {other.name}. Only they have "
+                f"{quoted(missing, most=len(missing))}. {advice}"
+            )

@@ -6,7 +6,7 @@ from typing import Any
 
 from helpers.text import counted, quoted
 from sheets.attributing import attribute
-from sheets.judging import BLANK, UNUSUAL, Mark
+from sheets.judging import BLANK, UNUSUAL, Mark, is_blank
 from sheets.keys import ClassKeys
 from sheets.students import Student
 from sheets.submissions import Submission
@@ -15,6 +15,10 @@ MOST_MISTAKES = 10
 WRONG_KEYS = (
     "Most of the class's numbers fit neither the keys nor any usual mistake. Before you use these "
     "marks, check that the keys were made with the sheets, and that the columns' labels are right."
+)
+FIRST_KEYS = (
+    "These keys leave out the mistakes that lie nearest to an answer, so those are not named or "
+    "noted. Run tools/homework.py as before for keys that have them all."
 )
 ABSENT = "No answers were sent."
 PERHAPS_ABSENT = (
@@ -30,6 +34,12 @@ class Marks:
         self.edition = keys.edition
         self.parts = [label for label in keys.parts if label in asked]
         self.unasked = [label for label in keys.parts if label not in asked]
+        self.unanswered = [
+            at for at in self.parts if all(is_blank(row.answers[at]) for row in submissions)
+        ]
+        self.lacks_mistakes = any(
+            key.are_mistakes_rounded for key in next(iter(keys.by_student.values())).values()
+        )
         self.absent: list[str] = []
         self.slips: Counter[tuple[str, str]] = Counter()
         self.lookalikes: Counter[str] = Counter()  # right answers that fit a mistake too, by part
@@ -103,6 +113,10 @@ class Marks:
         yield f"{who} a total."
         if self.unasked:
             yield f"No column holds {', '.join(self.unasked)}, so the marks leave that out."
+        if self.unanswered:
+            yield f"Nobody answered {', '.join(self.unanswered)}, which earns 0. Check the export."
+        if self.lacks_mistakes:
+            yield FIRST_KEYS
         if self.absent:
             yield f"No row has the id {quoted(self.absent, most=len(self.absent))}."
         if self.lookalikes:
