@@ -20,6 +20,11 @@ def read_workbook(source: Source, data: bytes, sheet: Any) -> None:
         sheet, *others = fitting or [name for name in visible if rows[name]] or [0]
         if others and not source.is_all_text:
             raise ValueError(f"Choose one of the sheets {quoted([sheet, *others])} with sheet=.")
+        if others:
+            source.notes.append(
+                f"Only the sheet {sheet!r} was read, and not {quoted(others)}. "
+                "Every row that should count must be on the first sheet."
+            )
     if (name := ({name: name for name in tops} | dict(enumerate(tops))).get(sheet)) is None:
         raise ValueError(f"There is no sheet {sheet!r}. The sheets are {quoted([*tops])}.")
 

@@ -164,6 +164,14 @@ def test_a_gradebooks_rows_with_no_id_are_named_and_passed_over(tmp_path, capsys
     assert "Line 5 has no id, so it gets no sheet: 'Student, Test'" in said
 
 
+def test_a_workbooks_other_sheets_are_not_left_out_in_silence(tmp_path, capsys):
+    (path := tmp_path / "class").write_bytes(
+        as_workbook([["id"], ["a1"]], {"Group B": [["id"], ["b1"]], "Empty": []})
+    )
+    run(tmp_path, "--class-list", path)
+    assert "Only the sheet 'Sheet' was read, and not 'Group B'." in capsys.readouterr().out
+
+
 def test_a_secret_that_is_asked_for_must_be_typed_twice_alike(tmp_path, capsys, monkeypatch):
     typed = iter(["open sesame", "open sesme"])
     monkeypatch.setattr(homework, "getpass", lambda prompt: next(typed))
