@@ -57,13 +57,13 @@ class Mark(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class StoredNumber(Number):
     blur: float  # how far a stored mistake may lie from the true one
-    typed: float  # most answers lie near no mistake, and making their rules is the slow part
+    typed: float  # only the mistakes near it need a rule
 
     def slips(self) -> Iterator[Rule]:
         for why, value in self.mistakes.items():
             if abs(value - self.typed) > ROUGH:
                 continue
-            aim = target(value)
+            aim = _target(value)
             aim = aim._replace(within=max(aim.within, self.blur * isinstance(value, float)))
             yield Rule({ONLY_PART: aim}, wrong(why))
 
@@ -118,6 +118,15 @@ class Key(NamedTuple):
         return any(mark.slips if is_right else mark.points for mark in marks)
 
     def _mark_number(self, value: Typed) -> Mark:
+        if value.places and value.places >= NOISY_FROM:
+            value = digits_of(round(value.value, NOISY_FROM - 1))
+        # A form may fill a number up with zeros, which the student never typed.
+        while value.places and value.places > 3 and _ends_in_zero(value):
+            value = value._replace(places=value.places - 1)
+        # Nearly every answer is right and far from any mistake, and making the rules is slow.
+        is_clear = all(abs(slip - value.value) > ROUGH for slip in self.mistakes.values())
+        if is_clear and _target(self.answer).fits(value):
+            return Mark(1)
         key = StoredNumber(
             answer=self.answer,  # type: ignore[arg-type]
             mistakes=self.mistakes,
@@ -125,11 +134,6 @@ class Key(NamedTuple):
             blur=0.0005 * self.are_mistakes_rounded,
             typed=value.value,
         )
-        if value.places and value.places >= NOISY_FROM:
-            value = digits_of(round(value.value, NOISY_FROM - 1))
-        # A form may fill a number up with zeros, which the student never typed.
-        while value.places and value.places > 3 and _ends_in_zero(value):
-            value = value._replace(places=value.places - 1)
         slips = tuple(key.slips_fitting({ONLY_PART: value}))
         if (verdict := key.judge({ONLY_PART: value})).status == "right":
             return Mark(1, slips=slips)
@@ -157,6 +161,7 @@ class Key(NamedTuple):
 
 
 remembered = lru_cache(maxsize=100_000)  # a class types the same few thousand numbers
+_target = lru_cache(maxsize=100_000, typed=True)(target)  # the count 1 is not the share 1.0
 
 
 @remembered
