@@ -18,12 +18,12 @@ DECKS = [f"slides/{path.stem}" for path in twins.of_language("zh") if path.stem[
 # the button that reveal.js puts on a blacked-out screen.
 WORDS = """() => {
     const roots = [...document.querySelectorAll(".explorer")].map(host => host.shadowRoot);
-    const passed = "script, style, pre, code, kbd, textarea, mjx-container, [lang=en], .resume-button";
+    const passed = "script, style, pre, code, kbd, textarea, mjx-container, [lang=en]";
     return [document.body, ...roots].flatMap(root => [...root.querySelectorAll("*")])
-        .filter(element => !element.closest(passed))
+        .filter(element => !element.closest(`${passed}, .resume-button`))
         .flatMap(element => [
             ...[...element.childNodes].filter(node => node.nodeType === 3).map(node => node.data),
-            ...["alt", "aria-label", "title", "placeholder"].map(name => element.getAttribute(name)),
+            ...["alt", "aria-label", "title", "placeholder"].map(key => element.getAttribute(key)),
         ]).filter(Boolean);
 }"""
 NAMES = r"（.*?）|Speech and Language Processing|Macro F1 and Macro F1|Sentient Machine Research"
