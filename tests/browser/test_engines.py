@@ -65,7 +65,8 @@ def explore(driver, host, explorer):
         script = "return arguments[0].shadowRoot.querySelector(arguments[1])"
         return in_view(driver.execute_script(script, host, selector))
 
-    handle, before = inside("[data-moves]"), state()
+    # The knob, since a finger on the rest of the line scrolls the page.
+    handle, before = inside("[data-moves] circle"), state()
     # By its place, as WebKit's driver will not aim at a shape inside a shadow root.
     box = driver.execute_script("return arguments[0].getBoundingClientRect().toJSON()", handle)
     x, y = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
