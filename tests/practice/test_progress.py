@@ -37,8 +37,8 @@ def test_what_is_right_what_is_wrong_and_what_is_next(worked, tmp_path):
         "03 mine.ipynb: 2 of 5 right",
         "    Exercise 2: <i>wrong</i>. Not yet. That is precision: you divided by those flagged. "
         "Recall divides by the actual positives.",
-        "    Exercise 4: an error. Not yet. The cell stopped with an error (NameError) before its "
-        "check.",
+        "    Exercise 4: an error. Not yet. Python takes a bare B for a variable. "
+        'Put it in quotation marks: "B".',
     ]
     html = progress(tmp_path)._repr_html_()
     assert "(Exercise 1, Exercise 5)" in html and "03%20mine.ipynb" in html and "<i>" not in html
@@ -123,7 +123,7 @@ def test_answers_after_a_typo_only_need_running_again(run, said, tmp_path, typo)
 @pytest.mark.lessons(3)
 def test_a_skipped_import_is_no_wrong_answer_but_a_name_from_nowhere_is(run, said):
     answers = [RIGHT, 'x = Fraction(3, 5)\ncheck("filter_recall", x)']
-    report = said(run(IMPORT, *answers, 'x = B\ncheck("flipped_report", x)', skipping=[IMPORT]))
+    report = said(run(IMPORT, *answers, 'x = zz\ncheck("flipped_report", x)', skipping=[IMPORT]))
     assert report.splitlines()[1:] == [
         "a.ipynb: 0 of 3 right, and 2 answered but waiting to be run",
         "    Your answers are still there. Choose Run All Cells, and save.",
