@@ -174,6 +174,33 @@ def test_keys_reach_only_what_is_on_show(page):
     assert slides_reached_by_tab() == set()
 
 
+@pytest.mark.lessons(3)
+def test_keys_pressed_on_one_question_leave_the_next_one_closed(page):
+    visit(page, "slides/03_precision_recall")
+    turn_to(page, ".part details")
+    for key in ["Tab"] * 4 + ["Enter"]:
+        page.keyboard.press(key)
+    page.evaluate("Reveal.slide(Reveal.getIndices().h + 1, 0, -1)")
+    slide = page.locator("section.present")
+    expect(slide).to_contain_text("Question 2")
+    expect(opened(slide)).to_have_count(0)
+
+
+@pytest.mark.lessons(3)
+@pytest.mark.parametrize(
+    ("question", "needs"),
+    [
+        ("A more cautious model", ["12 of the 20 girls", "What is its recall?"]),
+        ("What does each move gain", ["from 0.5 to 0.1", "from 0.5 to 0.8"]),
+    ],
+)
+def test_a_slide_holds_what_its_question_needs(page, question, needs):
+    visit(page, "slides/03_precision_recall")
+    slide = turn_to(page, f".part:has-text('{question}')")
+    shown = " ".join(slide.locator(".part:not(.fragment)").all_inner_texts())
+    assert [words for words in needs if words not in shown] == []
+
+
 def test_a_click_in_the_overview_chooses_a_slide(page):
     visit(page, "slides/03_precision_recall")
     page.keyboard.press("Escape")

@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from answering import answered, form_of
+from answering import answered, form_of, status_of
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.lessons(3)
@@ -105,7 +105,8 @@ def test_each_broken_download_is_reported_and_a_retry_works(page, line):
     line.faults["python-worker"] = PoorLine.missing
     expect(answered(page, NAME, code=CODE)).to_contain_text("could not be started")
     line.asked.clear()
-    expect(answered(page, NAME, code=CODE)).to_contain_text("42")
+    form_of(page, NAME).get_by_role("button", name="Try again").click()
+    expect(status_of(page, NAME)).to_contain_text("42")
     assert line.asked == ["python-worker"]
 
 
