@@ -209,6 +209,7 @@ def test_a_whole_class_prints_with_each_sheet_on_pages_of_its_own(page, tmp_path
     visit(page, "all-sheets", tmp_path)
     printed = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
     named = [[student for student in students if student in text] for text in printed]
-    assert [names for names in named if names] == [[student] for student in students]
+    assert named == sorted(named) and all(len(names) == 1 for names in named)
+    assert named[::2] == named[1::2]  # the front and the back of each piece of paper
     for student in students:
         assert any(student in text[:100] for text in printed)
