@@ -130,11 +130,11 @@ def test_a_slow_start_goes_on_and_a_hung_one_is_reported(page, line):
     status = answered(page, NAME, code=CODE)
     for _ in range(3):
         expect(status).to_contain_text("Starting Python")
-        page.clock.fast_forward(19_000)
+        page.clock.fast_forward(55_000)
         page.evaluate("silent.onmessage({data: {stage: 'starting'}})")
     expect(status).to_contain_text("Starting Python")
-    page.clock.fast_forward(20_000)
-    expect(status).to_contain_text("no progress in starting for 20 seconds")
+    page.clock.fast_forward(60_000)
+    expect(status).to_contain_text("no progress in starting for 60 seconds")
     page.evaluate(f"() => {{ {COUNTED_WORKER} }}")
     expect(answered(page, NAME, code=CODE)).to_contain_text("42")
     assert page.evaluate("signs") > 100

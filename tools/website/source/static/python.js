@@ -9,6 +9,7 @@ const runPython = (() => {
   const here = new URL(/** @type {HTMLScriptElement} */ (document.currentScript).src);
   const SECONDS_TO_RUN = 10;
   const SECONDS_WITHOUT_PROGRESS = 20;
+  const SECONDS_FOR_A_STEP = 60; // of starting: on a slow device, trying again would be no quicker
   const SAY = {
     /** @param {string} all */
     size: (all) => say("The first run downloads Python, which is {all} MB.", { all }),
@@ -26,7 +27,7 @@ const runPython = (() => {
     notStarted: say("Python could not be started. Your code is still here, so you can try again."),
     hung: say(
       "Python made no progress in starting for {seconds} seconds. Your code is still here, so you can try again.",
-      { seconds: SECONDS_WITHOUT_PROGRESS },
+      { seconds: SECONDS_FOR_A_STEP },
     ),
     /** @param {string} cause */
     failed: (cause) => say("Python could not run here. It gave this reason: {cause}", { cause }),
@@ -127,12 +128,12 @@ const runPython = (() => {
         timer = setTimeout(giveUp, seconds * 1000, otherwise);
       }
       if (!worker) tell(SAY.starting, 1);
-      allow(SECONDS_WITHOUT_PROGRESS, setback(SAY.hung));
+      allow(SECONDS_FOR_A_STEP, setback(SAY.hung));
       worker ??= new Worker(new URL(`python-worker.js${here.search}`, here), { type: "module" });
       worker.onerror = () => giveUp(setback(SAY.notStarted));
       worker.onmessage = ({ data }) => {
         if (data.stage === "starting") {
-          allow(SECONDS_WITHOUT_PROGRESS, setback(SAY.hung));
+          allow(SECONDS_FOR_A_STEP, setback(SAY.hung));
         } else if (data.stage === "running") {
           tell(SAY.running, 1);
           allow(SECONDS_TO_RUN, { verdict: { status: "wrong", message: SAY.endless } });
