@@ -63,6 +63,7 @@ def test_search_from_disk_finds_a_term_or_a_part_of_one(strict_page, words, less
 
 def test_a_search_for_another_name_lands_on_the_glossary(strict_page):
     strict_page.goto(f"{(SITE / 'zh' / 'search.html').as_uri()}?q=查全率")
+    expect(strict_page.locator(".search-summary")).to_contain_text("搜索完成")
     strict_page.locator("#search-results a").first.click()
     expect(strict_page.locator("tr:target")).to_contain_text("正例中，被报出的比例")
 

@@ -15,6 +15,7 @@ from helpers.plots.canvas import SMALL_TEXT
 
 pytestmark = pytest.mark.usefixtures("site", "strict_page")
 TWINS = [path for path in twins.every() if lessons.english(path) in lessons.LESSONS]
+WORDS = {"en": ("Exercise", "Worked solution", "Right."), "zh": ("练习", "解答", "答对了。")}
 each_deck = pytest.mark.parametrize("path", lessons.LESSONS, ids=lambda path: path.stem)
 
 # With every fragment shown, and each quiz option opened in turn.
@@ -265,17 +266,18 @@ def test_the_speakers_window_says_when_the_projector_is_lost_and_finds_it_again(
 
 def check_that_the_notes_answer_every_question(page, path):
     slides, road = page.locator(".slides > section"), lessons.main_road(lessons.read(path))
-    tasks = slides.filter(has=page.locator(".part h3", has_text="Exercise")).all()
+    exercise, solution, verdict = WORDS["zh" if path in TWINS else "en"]
+    tasks = slides.filter(has=page.locator(".part h3", has_text=exercise)).all()
     assert tasks
     for slide in tasks:
-        assert "Worked solution" in slide.locator(".notes").text_content()
-        worked = slide.locator(".notes details", has_text="Worked solution").locator("p").first
+        assert solution in slide.locator(".notes").text_content()
+        worked = slide.locator(".notes details", has_text=solution).locator("p").first
         assert slide.locator(".fragment.answer").all_text_contents() == [worked.text_content()]
-    questions = slides.filter(has=page.locator(".part details", has_text="Right.")).all()
+    questions = slides.filter(has=page.locator(".part details", has_text=verdict)).all()
     assert len(questions) == sum("quiz" in cell.metadata.get("tags", []) for cell in road)
     for slide in questions:
-        right = slide.locator(".part details", has=page.get_by_text("Right.", exact=True))
-        answer = f"{right.locator('summary').text_content()} Right."
+        right = slide.locator(".part details", has=page.get_by_text(verdict, exact=True))
+        answer = f"{right.locator('summary').text_content()} {verdict}"
         assert slide.locator(".notes").text_content().startswith(answer)
         assert slide.locator(".fragment").all_text_contents() == [right.text_content()]
 

@@ -188,6 +188,7 @@ def test_search_finds_a_lesson(page, words, lesson):
 def test_a_search_for_a_term_lands_on_its_row(page, words, term):
     page.set_viewport_size(PHONE)
     page.goto(f"{(SITE / 'search.html').as_uri()}?q={words}")
+    expect(page.get_by_text("Search finished")).to_be_visible()  # until then the list moves
     page.locator("#search-results a").first.tap()
     expect(page.locator("tr:target td").first).to_have_text(term)
     expect(page.locator("tr:target td").first).to_be_in_viewport(ratio=0.9)
