@@ -9,6 +9,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from beyond_accuracy import course
 from course import lessons
 from forking import copy_of_the_course, run
 
@@ -39,7 +40,10 @@ def test_from_a_git_url(tmp_path):
     copied = sorted(tmp_path.glob("my-course/*.ipynb"))
     assert [path.read_bytes() for path in copied] == [p.read_bytes() for p in lessons.NOTEBOOKS]
     assert not list(tmp_path.glob(".venv/**/*-Copy1.ipynb"))
-    assert " passed" in run(tmp_path, python, *NBVAL, copied[0], copied[1])
+    for code in course.translations():
+        run(tmp_path, python.with_name("beyond-accuracy"), code, "--copy-only", "--language", code)
+    tried = [*copied[:2], *tmp_path.glob(f"??/{copied[1].name}")]
+    assert " passed" in run(tmp_path, python, *NBVAL, *tried)
 
 
 def test_the_documented_cell_installs_the_wheel_on_colabs_versions(tmp_path):

@@ -32,7 +32,8 @@ JUPYTER_OPTIONS = [
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    path = shutil.which("chromium")
+    # The shell opens a page in half the time, since it draws no browser round it.
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if path is None:
         raise RuntimeError("There is no chromium on the PATH. On Debian: apt-get install chromium")
     expect.set_options(timeout=60_000)
