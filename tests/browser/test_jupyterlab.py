@@ -123,11 +123,10 @@ def test_run_a_lesson_move_a_slider_and_answer_an_exercise(page, link):
     feedback = exercise.locator(".jp-OutputArea")
     expect(feedback).to_contain_text("not attempted yet")
     for answer, verdict in [("18 / 30", "That is recall: you divided by"), ("18 / 24", "Right.")]:
-        exercise.locator(".cm-line").first.click()
-        page.keyboard.press("End")
-        page.keyboard.press("Shift+Home")
-        page.keyboard.type(f"answer = {answer}")
-        page.keyboard.press("Control+Enter")
+        # Not key by key: JupyterLab may still take the focus back after the previous run.
+        editor = exercise.locator(".cm-content")
+        editor.fill(f'answer = {answer}\ncheck("filter_precision", answer)')
+        editor.press("Control+Enter")
         expect(feedback).to_contain_text(verdict)
 
 
