@@ -180,9 +180,10 @@ def test_keys_reach_only_what_is_on_show(page):
 def test_keys_pressed_on_one_question_leave_the_next_one_closed(page):
     visit(page, "slides/03_precision_recall")
     turn_to(page, ".part details")
-    following = page.evaluate("Reveal.getIndices().h") + 1  # Enter may press the deck's own arrow
+    following = page.evaluate("Reveal.getIndices().h") + 1
     for key in ["Tab"] * 4 + ["Enter"]:
         page.keyboard.press(key)
+    page.wait_for_timeout(500)  # Enter follows the slide number's link, which the deck hears late
     page.evaluate("number => Reveal.slide(number, 0, -1)", following)
     slide = page.locator("section.present")
     expect(slide).to_contain_text("Question 2")
