@@ -16,6 +16,7 @@ from helpers import language
 from helpers.language import phrase, say
 
 COURSE, course_files = course.ROOT, course.files
+OUR_OPTIONS = "--copy-only", "--language", "--help", "-h"
 NEWS = {
     Fate.UPDATED: phrase("Updated what you had not changed: {places}."),
     Fate.WORKED_IN: phrase(
@@ -65,12 +66,8 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     theirs: list[str] = []
     for previous, argument in zip(["", *arguments], arguments, strict=False):
         is_value = theirs[-1:] == [previous] and _takes_value(previous)
-        is_ours = argument.partition("=")[0] in (
-            "--copy-only",
-            "--language",
-            "--help",
-            "-h",
-        ) or not (argument.startswith("-") or is_value)
+        is_plain = not (argument.startswith("-") or is_value)
+        is_ours = is_plain or argument.partition("=")[0] in OUR_OPTIONS
         (ours if is_ours else theirs).append(argument)
     return ours, theirs
 
