@@ -97,10 +97,6 @@ def test_a_wrong_answer_in_the_self_test_leads_to_the_chinese_passage(strict_pag
 
 @pytest.mark.xdist_group("JupyterLab")
 def test_jupyterlab_has_chinese_menus_and_a_lesson_can_be_worked_and_saved(page, tmp_path):
-    def choose(menu, item):
-        page.get_by_role("menuitem", name=menu, exact=True).click()
-        page.locator(".lm-Menu").get_by_text(item, exact=True).click()
-
     with browsing.running_course(tmp_path, "", "--language", "zh") as link:
         page.goto(link)
         page.get_by_role("link", name="03 精确率与召回率").click()
@@ -109,7 +105,7 @@ def test_jupyterlab_has_chinese_menus_and_a_lesson_can_be_worked_and_saved(page,
         cell = page.locator(".jp-Cell", has_text="filter_precision").first
         cell.scroll_into_view_if_needed()
         cell.locator(".cm-content").fill('check("filter_precision", 18 / 24)')
-        choose("运行", "运行所有单元格")  # as the first page words it
+        browsing.choose(page, "运行", "运行所有单元格")  # as the first page words it
         expect(cell).to_contain_text("答对了")
         with page.expect_response(
             lambda response: response.request.method == "PUT" and "api/contents" in response.url
