@@ -9,6 +9,8 @@ import pytest
 
 from course import browsing, lessons
 
+pytest.register_assert_rewrite("driving")  # so that a failure there shows its values
+
 
 @pytest.fixture(scope="session")
 def browser():

@@ -3,7 +3,7 @@
 import driving
 import pytest
 from playwright.sync_api import expect
-from visiting import unfold
+from visiting import TWO_FRAMES, resize, unfold
 
 from beyond_accuracy import explore
 from beyond_accuracy.explore import shapes
@@ -65,7 +65,7 @@ def test_by_mouse_and_key_then_by_touch_on_a_phone(strict_page, site, path, at):
     assert driving.checked_state(host, explorer) == [stops.first for stops in explorer.stops]
     driving.by_pointer(host, explorer, driving.mouse)
     driving.by_key(host, explorer)
-    strict_page.set_viewport_size(PHONE)
+    resize(strict_page, PHONE)
     driving.by_pointer(host, explorer, driving.finger)
     swipes_scroll_and_change_nothing(host, explorer)
     for key in ("Home", "End"):
@@ -135,7 +135,7 @@ def test_dots_glide_unless_the_reader_prefers_not(strict_page, site, motion, gli
         "host => host.shadowRoot.addEventListener('transitionrun', () => self.glided = 1)"
     )
     host.get_by_role("slider").press("Home")
-    strict_page.wait_for_timeout(300)
+    strict_page.evaluate(TWO_FRAMES)
     assert strict_page.evaluate("'glided' in self") == glides
 
 

@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from visiting import SITE, content_faults, unfold, visit
+from visiting import SITE, TWO_FRAMES, content_faults, resize, unfold, visit
 
 import homework
 from beyond_accuracy.report import make_report
@@ -53,7 +53,7 @@ SCROLLS_IN_SILENCE = """() => [...document.querySelectorAll(".bd-article *")].fi
 
 
 def scrolls_sideways_on_a_phone(page):
-    page.set_viewport_size(PHONE)
+    resize(page, PHONE)
     return page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]
 
 
@@ -64,7 +64,7 @@ def test_a_page_is_whole_fits_a_phone_and_can_be_read_in_the_dark(page, name):
     unfold(page)
     assert content_faults(page) == []
     assert not scrolls_sideways_on_a_phone(page)
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.evaluate(TWO_FRAMES)
     assert page.evaluate(SCROLLS_IN_SILENCE) == []
     if "homework/" not in name:
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")
@@ -123,7 +123,7 @@ def test_a_wide_formula_says_that_it_scrolls_only_where_it_does(page):
     unfold(page)
     hints = page.locator("div.math + .scroll-hint:visible")
     expect(hints).to_have_count(0)
-    page.set_viewport_size(PHONE)
+    resize(page, PHONE)
     expect(hints.first).to_contain_text("Scroll sideways")
 
 
@@ -198,7 +198,7 @@ def test_a_search_for_a_term_lands_on_its_row(page, words, term):
 def test_a_printed_report_keeps_its_columns_on_a_phone(page, name):
     visit(page, f"notebooks/{name}")
     unfold(page)
-    page.set_viewport_size({"width": 360, "height": 740})
+    resize(page, {"width": 360, "height": 740})
     report = page.locator(".cell_output pre", has_text="f1-score").first
     lines = "pre => pre.clientHeight / parseFloat(getComputedStyle(pre).lineHeight)"
     assert report.evaluate(lines) < report.text_content().count("\n") + 3  # with its padding

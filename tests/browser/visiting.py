@@ -15,6 +15,7 @@ PROSE = """() => {
         .forEach(e => e.remove());
     return copy.textContent;
 }"""
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 BAD_PICTURES = """() => [...document.images]
     .filter(image => !image.naturalWidth || image.alt.trim().split(/ |[，：]/).length < 4)
     .map(image => image.src.slice(0, 200))"""
@@ -23,6 +24,13 @@ BAD_PICTURES = """() => [...document.images]
 def visit(page, name, site=SITE):
     page.goto((site / f"{name}.html").as_uri())
     page.evaluate("async () => { await window.MathJax?.startup?.promise }")
+
+
+def resize(page, size):
+    """The theme's sidebars then slide away, and until they are gone they lie over the page."""
+    page.set_viewport_size(size)
+    page.wait_for_function("width => innerWidth === width", arg=size["width"])
+    page.wait_for_function("!document.getAnimations().length")
 
 
 def unfold(page):
