@@ -74,6 +74,11 @@ FOCUSED_SLIDE = """() => {
     return slide && Reveal.getIndices(slide).h;
 }"""
 
+# Enter may follow the slide number's link, and the deck hears of that only a moment later.
+NOTE_A_FOLLOWED_LINK = """() => navigation.addEventListener("navigate", ({ hashChange }) => {
+    if (hashChange) self.linkIsHeard = new Promise(done => addEventListener("hashchange", done));
+})"""
+
 
 def printed(page):
     return PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
@@ -181,9 +186,10 @@ def test_keys_pressed_on_one_question_leave_the_next_one_closed(page):
     visit(page, "slides/03_precision_recall")
     turn_to(page, ".part details")
     following = page.evaluate("Reveal.getIndices().h") + 1
+    page.evaluate(NOTE_A_FOLLOWED_LINK)
     for key in ["Tab"] * 4 + ["Enter"]:
         page.keyboard.press(key)
-    page.wait_for_timeout(500)  # Enter follows the slide number's link, which the deck hears late
+    page.evaluate("self.linkIsHeard")
     page.evaluate("number => Reveal.slide(number, 0, -1)", following)
     slide = page.locator("section.present")
     expect(slide).to_contain_text("Question 2")
