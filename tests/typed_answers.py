@@ -29,6 +29,8 @@ TYPED = [
             *["precision = 0.75", "Precision: 0.75", "It is about 0.75.", "≈0.75", "=0.75", "~.75"],
             *["about 0.75", "约0.75", "精确率约为0.75", "0.75左右", "１８／２４＝０．７５"],
             *["0.75 / 75%", "75% or 0.75", "0.75 (75%)", "18/24 (0.75)", "0.75 = 18/24"],
+            *["0.75 (18/24)", "75% [18/(18+6)]", "precision: 0.75 (3/4)", "0.5 (1 + 0.5)"],
+            *["18/24 -> 0.75", "18/24 => 75%", "18/24 → 0.75", "18/24\nabout 0.75", "18 /\n24"],
         ]
     ),
     *(("f1_by_hand", x, RIGHT) for x in ["F1=0.45", "2(0.9)(0.3)/1.2", "2x0.9x0.3/1.2"]),
@@ -56,7 +58,11 @@ TYPED = [
     ("filter_precision", "18/30 = 0.75", "Your working comes to 0.6, but you give 0.75."),
     ("filter_precision", "18/24 = 0.6", "Your working comes to 0.75, but you give 0.6."),
     ("filter_precision", "0.75 / 60%", "Your working comes to 0.75, but you give 0.6."),
-    ("filter_precision", "18/30 = 0.6", "That is recall"),
+    ("filter_precision", "18/30 -> 0.75", "Your working comes to 0.6, but you give 0.75."),
+    *(("filter_precision", x, "That is recall") for x in ["18/30 = 0.6", "0.6 (18/30)"]),
+    ("filter_precision", "0.75 (18/30)", "Not yet."),
+    # The bracket agrees with the figure before it, and still their product is meant.
+    ("filter_precision", "0.8660254037844386 (√0.75)", RIGHT),
     # The answer is 0.15385.
     *(("town_precision", x, RIGHT) for x in ["0.15", "0.154", "15.4%", "0.1538", "90/585", "2/13"]),
     *(("town_precision", x, "That is near") for x in ["0.157", "0.150", "0.1537", "3/20", "0.16"]),

@@ -29,13 +29,16 @@ REWRITES = [
     (r"sqrt", "√"),
     (r"[\[{]", "("),
     (r"[\]}]", ")"),
-    (r"[≈≃~:是为]|\bis\b|等于", "="),
+    (r"[≈≃~:是为→⇒]|[-=]>|\bis\b|等于", "="),
+    (r"([^-+*/(\s])\s*\n\s*(?![-+*/)\s])(?=[^=]*\d)", r"\1="),  # a result on a line of its own
     (r"(^|=)\s*(?:about|around|roughly|approx(?:imately|\.)?|大?约|大概|±|\+/?-)", r"\1"),
     # The same answer twice over: 0.92 / 92%, 92% or 0.92, and 18/24 (0.75).
     (r"^\s*(\d*[.,]\d+)\s*(?:[/;(或]|, |or)\s*([\d.,]+\s*%)\)?$", r"\1=\2"),
     (r"^\s*([\d.,]+\s*%)\s*(?:[/;(或]|, |or)\s*(\d*[.,]\d+)\)?$", r"\1=\2"),
     (r"([\d%)])\s+\(([\d.,]+\s*%?)\)$", r"\1=\2"),
 ]
+RESULT_FIRST = [(r"(^|=)\s*([\d.,]+%?)\s+\((.+)\)$", r"\1\3=\2")]  # as in 0.75 (18/24)
+LETTER = r"^(?:答案?|我?选择?)?[是为:]?\s*([A-H])\s*(?:选项)?$"
 # Words and signs that change what the number beside them means.
 REFUSED = (
     r"[!<>≠±不或百千万亿成]|\+/?-|(?:^|[^a-z])(?:not|or|least|most|squared|cubed|times|mille|[mb]n"
@@ -55,13 +58,14 @@ class Disagreement(NamedTuple):
 
 def as_letter(given: Any) -> str:
     text = unicodedata.normalize("NFKC", str(given)).strip(" \t\n.,()。、\"'“”‘’").upper()
-    return re.sub(r"^(?:答案?|我?选择?)?[是为:]?\s*([A-H])\s*(?:选项)?$", r"\1", text)
+    return re.sub(LETTER, r"\1", text)
 
 
 def as_typed(given: Any, expected: float = 0) -> Typed | Disagreement | None:
     """A number, also from text such as "50%", "18/24 = 0.75", "435 parcels" or "undefined".
 
-    `expected` only settles whether 1.250 has thousands or decimals.
+    `expected` only settles whether 1.250 has thousands or decimals, and whether 0.5 (1 - 0.5)
+    is a product or a result with its working.
     """
     if is_number(given):
         return digits_of(given)
@@ -70,6 +74,20 @@ def as_typed(given: Any, expected: float = 0) -> Typed | Disagreement | None:
     text = unicodedata.normalize("NFKC", _rewritten(given, RAISED)).lower().strip()
     if re.search(REFUSED, text := _rewritten(text, REWRITES), re.ASCII):
         return None
+    as_written = _equation(text, expected)
+    is_expected = isinstance(as_written, Typed) and abs(as_written.value - expected) < 1e-9
+    if is_expected or (turned := _rewritten(text, RESULT_FIRST)) == text:
+        return as_written
+    restated = _equation(turned, expected)
+    return restated if isinstance(restated, Typed) else as_written
+
+
+def as_number(given: Any) -> float | None:
+    typed = as_typed(given)
+    return typed.value if isinstance(typed, Typed) else None
+
+
+def _equation(text: str, expected: float) -> Typed | Disagreement | None:
     sides = [(side, _side(side, expected)) for side in text.split("=")]
     if sides[-1][1] is None or any(
         not typed and not re.search(LABEL, side) for side, typed in sides
@@ -84,11 +102,6 @@ def as_typed(given: Any, expected: float = 0) -> Typed | Disagreement | None:
     # A calculation with whole numbers has not been rounded, so it says more than its result.
     side, working = workings[0] if workings else (last, result)
     return working if working.places is None and not re.search(MAY_BE_ROUNDED, side) else result
-
-
-def as_number(given: Any) -> float | None:
-    typed = as_typed(given)
-    return typed.value if isinstance(typed, Typed) else None
 
 
 def _agree(exact: Typed, rounded: Typed) -> bool:

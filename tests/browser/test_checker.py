@@ -11,7 +11,7 @@ from website.exporting import exported
 
 SCRIPT = lessons.ROOT / "tools" / "website" / "source" / "static" / "typed.js"
 FIGURES = "0.75|75%|18|24|3|4|0|1,000|.6|0,6|1e2|¾|nan"
-SIGNS = "²|。|/|/|*|+|-|(|)|=|=|x|√|^|±|≈|:|,|.| | |about | or | emails|F1|约|个| out of "
+SIGNS = " (|->|\n|²|。|/|/|*|+|-|(|)|=|=|x|√|^|±|≈|:|,|.| | |about | or | emails|F1|约|个| out of "
 PIECES = f"{FIGURES}|{SIGNS}".split("|")
 
 

@@ -23,9 +23,6 @@ BLANK = "Left blank."
 BLANKS = re.compile(r"[-?]*|n/a|\((空|跳过)\)|(no idea|(i )?don['’]?t know|idk|不会|不知道)[.。]?")
 FIGURE = re.compile(r"\d*\.?\d+(?:,\d+)*%?")
 EARLIER_RESULT = re.compile(rf"=\s*({FIGURE.pattern})\s*(?:[,;\n]|and)\s*[a-z]")
-# A result with its working beside it, and no equals sign between them.
-RESULT_FIRST = re.compile(rf"({FIGURE.pattern})\s+[(\[](.+)[)\]]")
-LEADS_TO = re.compile(r"\s*(?:\n|[-=]>|[→⇒])[\s=]*")
 NOISY_FROM = 13  # decimals; a program may write the 0.941 that was typed as 0.9409999999999999
 FILLER = {"the", "in", "majority", "is", "it", "higher", "towards", "gap"}
 # The word alone, or before a reason, but not as in "no time" or "n.a.".
@@ -82,12 +79,9 @@ class Key(NamedTuple):
         return cls(answer, mistakes, question, rounded)
 
     def read(self, typed: str) -> Typed | Disagreement | None:
+        # Most answers can be read in only one way, and are then remembered for the whole class.
         is_open = isinstance(self.answer, int) and not typed.isdecimal()  # as 1.250 is
-        value, restated = _readings(typed, self.answer if is_open else 0)
-        # "0.5 (1 - 0.5)" may be a product after all.
-        if restated and not (isinstance(value, Typed) and self._mark_number(value).points):
-            return restated
-        return value
+        return _as_typed(typed, self.answer if is_open or typed.endswith((")", "]")) else 0)
 
     def mark(self, typed: str) -> Mark:
         plain = _plain(typed)
@@ -162,15 +156,7 @@ class Key(NamedTuple):
 
 remembered = lru_cache(maxsize=100_000)  # a class types the same few thousand numbers
 _target = lru_cache(maxsize=100_000, typed=True)(target)  # the count 1 is not the share 1.0
-
-
-@remembered
-def _readings(typed: str, expected: int) -> tuple[Typed | Disagreement | None, Typed | None]:
-    """As it stands, and as a working and a result, if it can be split into two that agree."""
-    found = RESULT_FIRST.fullmatch(typed)
-    joined = f"{found[2]} = {found[1]}" if found else LEADS_TO.sub(" = ", typed)
-    restated = as_typed(joined, expected) if joined != typed else None
-    return as_typed(typed, expected), restated if isinstance(restated, Typed) else None
+_as_typed = remembered(as_typed)
 
 
 @remembered

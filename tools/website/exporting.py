@@ -20,6 +20,7 @@ def exported(key: answers.Ruled) -> dict[str, Any]:
         "slips": _rules(key.slips()),
         "rules": _rules(key.rules()),
         "patterns": _patterns() if has_numbers else None,
+        "letter": typed.LETTER,
         "words": {"blank": say("Give your answer first.")}
         | {
             name.lower(): say(getattr(answers, name))
@@ -59,6 +60,7 @@ def _patterns() -> dict[str, Any]:
     return {
         "raised": for_javascript(typed.RAISED),
         "rewrites": for_javascript(typed.REWRITES),
+        "result_first": for_javascript(typed.RESULT_FIRST),
         "piece": arithmetic.PIECE.pattern,
         **{
             name.lower(): getattr(typed, name)

@@ -8,12 +8,13 @@
  * @typedef {[value: string | number, decimals: number, within: number, mayBeCut: boolean]} Target
  * @typedef {Record<string, string | Target>} Needs
  * @typedef {[string, string][]} Rewrites
- * @typedef {{raised: Rewrites, rewrites: Rewrites, piece: string, label: string, unit: string,
- *   may_be_rounded: string, refused: string, thousands_or_decimals: string, undefined: string
- * }} Patterns
+ * @typedef {{raised: Rewrites, rewrites: Rewrites, result_first: Rewrites, piece: string,
+ *   label: string, unit: string, may_be_rounded: string, refused: string,
+ *   thousands_or_decimals: string, undefined: string}} Patterns
  * @typedef {{parts: string[], names: Record<string, string>,
  *   right: Needs, praise: string, near: Needs, slips: [Needs, Verdict][],
- *   rules: [Needs, Verdict][], patterns: Patterns, words: Record<string, string>}} Key
+ *   rules: [Needs, Verdict][], patterns: Patterns, letter: string,
+ *   words: Record<string, string>}} Key
  */
 
 const verdictOn = (() => {
@@ -103,13 +104,10 @@ const verdictOn = (() => {
     rewrites.reduce((now, [pattern, next]) => now.replace(RegExp(pattern, "g"), next), text);
 
   /**
-   * @param {string} given @param {number} expected @param {Patterns} patterns
+   * @param {string} text @param {number} expected @param {Patterns} patterns
    * @returns {Reading | [working: number, result: number] | null}  A pair if the two disagree.
    */
-  function asTyped(given, expected, patterns) {
-    const plain = rewritten(given, patterns.raised).normalize("NFKC").toLowerCase().trim();
-    const text = rewritten(plain, patterns.rewrites);
-    if (given.length > LONGEST || text.match(patterns.refused)) return null;
+  function readEquation(text, expected, patterns) {
     const sides = text.split("=");
     const steps = [];
     for (const [at, side] of sides.entries()) {
@@ -130,13 +128,26 @@ const verdictOn = (() => {
     return typed.places === null && !side.match(patterns.may_be_rounded) ? typed : result;
   }
 
-  /** @param {string} typed */
-  const asLetter = (typed) =>
+  /** @param {string} given @param {number} expected @param {Patterns} patterns */
+  function asTyped(given, expected, patterns) {
+    const plain = rewritten(given, patterns.raised).normalize("NFKC").toLowerCase().trim();
+    const text = rewritten(plain, patterns.rewrites);
+    if (given.length > LONGEST || text.match(patterns.refused)) return null;
+    const asWritten = readEquation(text, expected, patterns);
+    if (asWritten && "value" in asWritten && Math.abs(asWritten.value - expected) < 1e-9) {
+      return asWritten;
+    }
+    const restated = readEquation(rewritten(text, patterns.result_first), expected, patterns);
+    return restated && "value" in restated ? restated : asWritten;
+  }
+
+  /** @param {string} typed @param {string} pattern */
+  const asLetter = (typed, pattern) =>
     typed
       .normalize("NFKC")
       .replace(/^[\s.,()。、"'“”‘’]+|[\s.,()。、"'“”‘’]+$/g, "")
       .toUpperCase()
-      .replace(/^(?:答案?|我?选择?)?[是为:]?\s*([A-H])\s*(?:选项)?$/, "$1");
+      .replace(RegExp(pattern), "$1");
 
   /** @param {string} message @param {Record<string, string>} blanks @returns {Verdict} */
   const wrong = (message, blanks = {}) => ({
@@ -189,7 +200,7 @@ const verdictOn = (() => {
       const need = key.right[part];
       const value =
         typeof need === "string"
-          ? asLetter(typed[part])
+          ? asLetter(typed[part], key.letter)
           : asTyped(typed[part], +need[0], key.patterns);
       if (value === null) {
         return wrong(part === "answer" ? words.unreadable : words.unreadable_part, { part });
