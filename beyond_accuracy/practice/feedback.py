@@ -8,7 +8,8 @@ from beyond_accuracy.practice.fingerprints import of_running_cell
 from helpers.language import phrase, say
 from helpers.text import as_html
 
-LOOKS = {
+Status = Literal["right", "wrong", "untouched"]
+LOOKS: dict[Status, tuple[str, str]] = {
     "right": (phrase("Right."), "#00876C"),
     "wrong": (phrase("Not yet."), "#B3541E"),
     "untouched": (phrase("Exercise not attempted yet."), "#7C8591"),
@@ -19,7 +20,7 @@ LOOKS = {
 class Feedback:
     """The verdict on one answer."""
 
-    status: Literal["right", "wrong", "untouched"]
+    status: Status
     message: str
     exercise: str = field(default="", kw_only=True, compare=False)  # its name, if it has one
 

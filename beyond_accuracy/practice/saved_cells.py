@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from beyond_accuracy.practice.feedback import wrong
+from beyond_accuracy.practice.feedback import LOOKS, wrong
 from beyond_accuracy.practice.fingerprints import fingerprint
 from helpers.language import say
 
@@ -15,13 +15,6 @@ Status = Literal["untouched", "unrun", "wrong", "right"]
 
 ANY_CALL = re.compile(r"""\bcheck\(\s*(?:["'](\w+)["'])?""")
 MARKED = re.compile(r"<div (data-verdict=[^>]*)>")
-# A printed verdict has no marks, and neither has one that an earlier release saved.
-UNMARKED: dict[str, Status] = {
-    "Right.": "right",
-    "Not yet.": "wrong",
-    "Exercise not attempted yet.": "untouched",
-}
-WORDED = re.compile(f"^({'|'.join(map(re.escape, UNMARKED))})(.*)", re.MULTILINE)
 
 
 class Outcome(NamedTuple):
@@ -101,11 +94,15 @@ class SavedCell:
     def _words(self, output: Any) -> list[Outcome]:
         if marks := _marks(output):
             return [Outcome(marks["verdict"])]
+        # A printed verdict has no marks, and neither has one that an earlier release saved.
         text = "".join(output.get("text", "")) or _shown(output, "text/plain")
         return [
-            Outcome(UNMARKED[words], words + why)
-            for words, why in WORDED.findall(text)
-            if words not in self.code  # or they may be the cell's own words
+            Outcome(status, line)
+            for line in text.split("\n")
+            for status, (english, _) in LOOKS.items()
+            for words in {english, say(english)}
+            if line.startswith(words)
+            and words not in self.code  # or they may be the cell's own words
         ]
 
 

@@ -2,8 +2,10 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from beyond_accuracy import languages
 from beyond_accuracy.practice import progress
 from course import lessons
+from helpers.language import using
 
 CELLS = [
     "from beyond_accuracy.practice import check",
@@ -160,3 +162,15 @@ def test_an_answer_that_was_typed_but_never_run_is_waiting(run, said):
     notebook = run(IMPORT, 'check("filter_precision", ...)')
     notebook.cells[-1].source = RIGHT
     assert "0 of 1 right, and 1 answered but waiting" in said(notebook)
+
+
+@pytest.mark.chinese
+@pytest.mark.lessons(3)
+def test_a_printed_verdict_counts_in_the_learners_own_language(run, said):
+    opening = f"{IMPORT}\nfrom beyond_accuracy import set_language"
+    answers = [RIGHT, 'check("filter_recall", 0.75)']
+    printing = "set_language('zh')\nprint({})\nset_language('en')"
+    notebook = run(opening, *map(printing.format, answers))
+    with using(languages.load("zh")):
+        report = said(notebook)
+    assert "2 题中答对 1 题" in report and "这是精确率" in report
