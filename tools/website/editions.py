@@ -67,16 +67,12 @@ def _keep_english_anchors(app: Sphinx, page: nodes.document) -> None:
         section["ids"] = [nodes.make_id(heading.content)]
 
 
-def _translate_the_theme(app: Sphinx, failure: Exception | None) -> None:
-    label = re.compile(rf'(title|aria-label)="({"|".join(THEME_LABELS)})"')
-    for name in {*app.env.found_docs, "search"} if to_english() and not failure else ():
-        page = Path(app.outdir, f"{name}.html")
-        html = label.sub(lambda at: f'{at[1]}="{say(at[2])}"', page.read_text(encoding="utf-8"))
-        page.write_text(html, encoding="utf-8")
+def with_the_theme_translated(page: str) -> str:
+    label = rf'(title|aria-label)="({"|".join(THEME_LABELS)})"'
+    return re.sub(label, lambda at: f'{at[1]}="{say(at[2])}"', page)
 
 
 def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("builder-inited", _give_scripts_their_words)
     app.connect("doctree-read", _keep_english_anchors, priority=400)  # before the contents are made
-    app.connect("build-finished", _translate_the_theme)
     return {"parallel_read_safe": True}

@@ -23,14 +23,20 @@ def list_python_files(app: Sphinx) -> None:
     app.add_js_file(None, body=files, type="application/json", id="python-files")
 
 
-def put_text_first(app: Sphinx, failure: Exception | None) -> None:
+def _with_text_first(page: str, is_search: bool) -> str:
     """Scripts run in order once the text is shown, and only the search page loads the index."""
+    head, end, body = page.partition("</head>")
+    head = ICONS.sub("", head)
+    if not is_search:
+        head = BLOCKING.sub("<script defer ", SEARCH.sub("", head))
+    return head + end + body
+
+
+def finish_pages(app: Sphinx, failure: Exception | None) -> None:
+    """What the theme has no setting for is changed in the written pages."""
     if failure:
         return
     for name in {*app.env.found_docs, "genindex", "search"}:
         page = Path(app.outdir, f"{name}.html")
-        head, end, body = page.read_text(encoding="utf-8").partition("</head>")
-        head = ICONS.sub("", head)
-        if name != "search":
-            head = BLOCKING.sub("<script defer ", SEARCH.sub("", head))
-        page.write_text(head + end + body, encoding="utf-8")
+        html = _with_text_first(page.read_text(encoding="utf-8"), is_search=name == "search")
+        page.write_text(editions.with_the_theme_translated(html), encoding="utf-8")

@@ -68,4 +68,4 @@ def setup(app: Sphinx) -> None:
     app.setup_extension("website.glossary")
     app.connect("doctree-read", close_the_optional_part)
     app.connect("builder-inited", loading.list_python_files)
-    app.connect("build-finished", loading.put_text_first)
+    app.connect("build-finished", loading.finish_pages)
