@@ -15,7 +15,8 @@ from website.exporting import exported
 
 BEFORE = phrase(
     "Here is a spam filter's score for each of twenty emails. Can you place the threshold so that "
-    "it catches all the spam, and none of the real mail, which is called ham?"
+    "it catches all the spam, and none of the real mail, which is called ham? You can pass over "
+    "the abbreviations and formulas for now."
 )
 AFTER = phrase(
     "Wherever you put it, some errors remain, and somebody has to choose which ones to live with. "
