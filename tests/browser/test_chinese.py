@@ -104,7 +104,7 @@ def test_jupyterlab_has_chinese_menus_and_a_lesson_can_be_worked_and_saved(page,
         expect(page.get_by_text(re.compile(r"\| 空闲$"))).to_be_visible()
         cell = page.locator(".jp-Cell", has_text="filter_precision").first
         cell.scroll_into_view_if_needed()
-        cell.locator(".cm-content").fill('check("filter_precision", 18 / 24)')
+        browsing.write_in(cell, 'check("filter_precision", 18 / 24)')
         browsing.choose(page, "运行", "运行所有单元格")  # as the first page words it
         expect(cell).to_contain_text("答对了")
         with page.expect_response(

@@ -3,11 +3,11 @@
 import driving
 import pytest
 from playwright.sync_api import expect
-from visiting import TWO_FRAMES, resize, unfold
+from visiting import resize, unfold
 
 from beyond_accuracy import explore
 from beyond_accuracy.explore import shapes
-from course import lessons
+from course import browsing, lessons
 from helpers import ConfusionMatrix
 
 PHONE = {"width": 360, "height": 740}
@@ -135,7 +135,7 @@ def test_dots_glide_unless_the_reader_prefers_not(strict_page, site, motion, gli
         "host => host.shadowRoot.addEventListener('transitionrun', () => self.glided = 1)"
     )
     host.get_by_role("slider").press("Home")
-    strict_page.evaluate(TWO_FRAMES)
+    strict_page.evaluate(browsing.TWO_FRAMES)
     assert strict_page.evaluate("'glided' in self") == glides
 
 

@@ -123,10 +123,8 @@ def test_run_a_lesson_move_a_slider_and_answer_an_exercise(page, link):
     feedback = exercise.locator(".jp-OutputArea")
     expect(feedback).to_contain_text("not attempted yet")
     for answer, verdict in [("18 / 30", "That is recall: you divided by"), ("18 / 24", "Right.")]:
-        # Not key by key: JupyterLab may still take the focus back after the previous run.
-        editor = exercise.locator(".cm-content")
-        editor.fill(f'answer = {answer}\ncheck("filter_precision", answer)')
-        editor.press("Control+Enter")
+        browsing.write_in(exercise, f'answer = {answer}\ncheck("filter_precision", answer)')
+        exercise.locator(".cm-content").press("Control+Enter")
         expect(feedback).to_contain_text(verdict)
 
 
@@ -188,12 +186,13 @@ def test_labels_that_look_like_maths_are_shown_as_typed(page, link):
     labels = [r"\(x\)", r"\begin{x}", "$a$", r"\end{x}"]
     browsing.open_lesson(page, link, "00_start_here.ipynb")
     cell = page.locator(".jp-CodeCell").first
-    cell.locator(".cm-content").fill(
+    browsing.write_in(
+        cell,
         "from IPython.display import HTML, display\n"
         "from beyond_accuracy.report import make_report\n"
-        f"display(make_report({labels} * 2, {labels} * 2), HTML('$b$'))"
+        f"display(make_report({labels} * 2, {labels} * 2), HTML('$b$'))",
     )
-    page.keyboard.press("Control+Enter")
+    cell.locator(".cm-content").press("Control+Enter")
     expect(cell.locator("mjx-container")).to_have_count(1)  # only the $b$, which is meant as maths
     for label in labels:
         expect(cell.locator("tbody").get_by_text(label, exact=True).first).to_be_visible()

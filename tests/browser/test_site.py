@@ -9,11 +9,11 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
-from visiting import SITE, TWO_FRAMES, content_faults, resize, unfold, visit
+from visiting import SITE, content_faults, resize, unfold, visit
 
 import homework
 from beyond_accuracy.report import make_report
-from course import lessons, twins
+from course import browsing, lessons, twins
 from helpers import datasets
 
 pytestmark = pytest.mark.usefixtures("site", "strict_page")
@@ -64,7 +64,7 @@ def test_a_page_is_whole_fits_a_phone_and_can_be_read_in_the_dark(page, name):
     unfold(page)
     assert content_faults(page) == []
     assert not scrolls_sideways_on_a_phone(page)
-    page.evaluate(TWO_FRAMES)
+    page.evaluate(browsing.TWO_FRAMES)
     assert page.evaluate(SCROLLS_IN_SILENCE) == []
     if "homework/" not in name:
         expect(page.locator("html")).to_have_attribute("data-theme", "dark")

@@ -15,7 +15,6 @@ PROSE = """() => {
         .forEach(e => e.remove());
     return copy.textContent;
 }"""
-TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 BAD_PICTURES = """() => [...document.images]
     .filter(image => !image.naturalWidth || image.alt.trim().split(/ |[，：]/).length < 4)
     .map(image => image.src.slice(0, 200))"""

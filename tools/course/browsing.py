@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, Route, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, Route, expect, sync_playwright
 
 from course import lessons
 
@@ -22,6 +22,7 @@ NO_CALLING_HOME = [
     "--disable-quic",
     "--no-first-run",
 ]
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 JUPYTER_OPTIONS = [
     "--no-browser",
     "--LabApp.news_url=None",
@@ -99,3 +100,14 @@ def run_all(page: Page) -> None:
     expect(page.locator(".jp-InputPrompt", has_text="*").first).to_be_attached()
     expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
     expect(page.get_by_text(re.compile(r"\| Idle$"))).to_be_visible()
+
+
+def write_in(cell: Locator, code: str) -> None:
+    """Replace a cell's code. Now and then the editor keeps some of the old text, so look again."""
+    editor = cell.locator(".cm-content")
+    for _ in range(5):
+        editor.fill(code)
+        cell.page.evaluate(TWO_FRAMES)
+        if (shown := editor.inner_text()) == code:
+            return
+    raise RuntimeError(f"The cell holds {shown!r}, and not {code!r}.")
