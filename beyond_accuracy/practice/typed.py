@@ -37,7 +37,9 @@ REWRITES = [
     (r"^\s*([\d.,]+\s*%)\s*(?:[/;(或]|, |or)\s*(\d*[.,]\d+)\)?$", r"\1=\2"),
     (r"([\d%)])\s+\(([\d.,]+\s*%?)\)$", r"\1=\2"),
 ]
-RESULT_FIRST = [(r"(^|=)\s*([\d.,]+%?)\s+\((.+)\)$", r"\1\3=\2")]  # as in 0.75 (18/24)
+# As in 0.75 (18/24). A word before a figure, as in 0.75 (maybe 0.6), may be a second guess.
+GUESS = rf"[a-z{HAN}][^=]*[^a-z\d=]\d"
+RESULT_FIRST = [(rf"(^|=)\s*([\d.,]+%?)\s+\((?!.*{GUESS})(.+)\)$", r"\1\3=\2")]
 LETTER = r"^(?:答案?|我?选择?)?[是为:]?\s*([A-H])\s*(?:选项)?$"
 # Words and signs that change what the number beside them means.
 REFUSED = (
@@ -120,6 +122,7 @@ def _side(text: str, expected: float) -> Typed | None:
         return Typed(math.nan)
     text = re.sub(UNIT, r"\1", text, flags=re.ASCII)
     if parts := re.search(THOUSANDS_OR_DECIMALS, text, re.ASCII):
-        has_decimals = abs(expected) <= 1 or abs(expected - int(parts[1])) <= 2
+        is_small = abs(expected) <= 1 or (expected % 1 and abs(expected) < 1000)
+        has_decimals = is_small or abs(expected - int(parts[1])) <= 2
         text = ("." if has_decimals else "").join(parts.groups())
     return calculated(text)

@@ -205,6 +205,15 @@ def test_working_and_a_result_with_no_equals_sign_are_marked_if_they_agree(form)
     assert key.mark(form.format("0.563", "90/100")).points is None
 
 
+def test_a_second_guess_in_brackets_earns_no_mark():
+    assert Key(*PARTS[0][2:], "").mark("0.563 (maybe 0.9)").points is None
+    assert Key(*PARTS[1][2:], "").mark("1250 (perhaps 1300)").points is None
+
+
+def test_three_decimals_are_not_thousands_where_the_answer_has_decimals():
+    assert Key(16.97, {"Halving.": 12.345}, "").mark("12.345 (24.69/2)").slips == ("Halving.",)
+
+
 def test_a_product_in_brackets_stays_a_product():
     assert Key(0.25, {}, "").mark("0.5 (1 - 0.5)").points == 1
 

@@ -90,7 +90,8 @@ const verdictOn = (() => {
     if (text.match(patterns.undefined)) return { value: NaN, places: null };
     text = text.replace(RegExp(patterns.unit), "$1");
     const [, whole, rest] = text.match(patterns.thousands_or_decimals) ?? [];
-    const hasDecimals = Math.abs(expected) <= 1 || Math.abs(expected - +whole) <= 2;
+    const isSmall = Math.abs(expected) <= 1 || (expected % 1 && Math.abs(expected) < 1000);
+    const hasDecimals = isSmall || Math.abs(expected - +whole) <= 2;
     if (whole) text = [whole, rest].join(hasDecimals ? "." : "");
     return calculated(text, patterns);
   }
