@@ -129,3 +129,14 @@ def test_the_room_sees_the_list_that_it_must_walk(page):
     assert listed.inner_text().replace(",", "").rstrip(".").split() == [
         {"1": "dirty", "0": "clean"}[label] for label in labels
     ]
+
+
+@needs_the_kitchens
+def test_opening_the_notes_part_way_through_a_slide_undoes_nothing(page):
+    projected = kitchens(page)
+    press(page, "PageDown", "PageDown")
+    window, frame = speakers_window(page)
+    near = frame.locator("section.present .explorer")
+    stands_at("0.52", projected, near)
+    press(window, "PageDown")
+    stands_at("0.51", projected, near)

@@ -44,6 +44,11 @@
     scrollActivationWidth: null,
     plugins: [globals.RevealNotes],
   });
+  // The speaker's copy starts at the top of its slide, and must not send the projector back there.
+  const { postMessageEvents } = Reveal.getConfig();
+  Reveal.configure({ postMessageEvents: false });
+  Reveal.on("ready", () => Reveal.configure({ postMessageEvents }));
+
   const moves = ["ready", "slidechanged", "fragmentshown", "fragmenthidden"];
   for (const event of moves) Reveal.on(event, openAnswers);
   for (const event of [...moves, "overviewshown", "overviewhidden", "paused", "resumed"]) {
