@@ -148,6 +148,7 @@ def test_a_lesson_a_table_and_a_problem_of_their_own_and_no_chinese(fork):
     assert 'hreflang="zh"' not in text_of(fork / "_site" / "index.html")
     for page in ("README.md", "_site/index.html", "_site/docs/teaching.html"):
         assert not re.search(r"中文|in Chinese|\blab\b|Lecture \d", text_of(fork / page)), page
+    assert "Another timetable" in text_of(fork / "_site/docs/teaching.html")
     assert_that_the_problem_is_everywhere(fork)
     assert_that_the_table_is_everywhere(fork)
 
