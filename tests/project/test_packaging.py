@@ -27,6 +27,17 @@ def test_conda_and_uv_list_the_same_packages():
     assert sorted([*packages, *pip["pip"]]) == sorted([python, "pip", "-e .", *wanted])
 
 
+def test_git_passes_over_a_lecturers_marks_but_not_the_courses_tables(tmp_path):
+    private = "class.csv", "class.txt", "answers-marks-2.xlsx", "week-3/answers.csv", "quiz.xml"
+    ours = ["helpers/data/spam.csv", "notebooks/data/birds.xlsx", "tests/released/folder.zip"]
+    for name in (*private, *ours):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    shutil.copy(ROOT / ".gitignore", tmp_path)
+    commit_all(tmp_path)
+    assert git(tmp_path, "ls-files").split() == [".gitignore", *ours]
+
+
 def test_whatever_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     needed = project["project"]["dependencies"]
