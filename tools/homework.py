@@ -65,6 +65,8 @@ def students_of(options: argparse.Namespace) -> list[Student]:
 def write_sheets(options: argparse.Namespace) -> None:
     if options.edition == 1:
         raise ValueError(NO_FIRST_EDITION)
+    if options.since > options.through:
+        raise ValueError(f"--since {options.since} comes after --through {options.through}.")
     students = students_of(options)
     taught = [lesson for lesson in PROBLEMS if lesson in NUMBERS]
     lessons = [lesson for lesson in taught if options.since <= lesson <= options.through]

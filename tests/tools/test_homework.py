@@ -195,6 +195,9 @@ def test_no_problem_is_set_on_a_lesson_that_was_dropped(tmp_path, monkeypatch, c
     with pytest.raises(SystemExit):
         run(tmp_path, "ab2", "--since", 4, "--through", 9)
     assert "These do: 2, 12." in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        run(tmp_path, "ab2", "--since", 3, "--through", 2)
+    assert "--since 3 comes after --through 2." in capsys.readouterr().err
 
 
 def test_the_hand_out_holds_the_sheets_and_nothing_else(tmp_path):
