@@ -40,8 +40,8 @@ def pytest_runtest_setup(item):
     """A fork may drop lessons, and their tests go with them. WHOLE_COURSE says that none has."""
     needed = {number for mark in item.iter_markers("lessons") for number in mark.args}
     stop = pytest.fail if os.environ.get("WHOLE_COURSE") else pytest.skip
-    if absent := sorted(needed - set(lessons.NUMBERS)):
-        stop(f"the course has no lesson {absent[0]:02}")
+    if absent := sorted(needed - lessons.OURS):
+        stop(f"the course has dropped lesson {absent[0]:02}")
     if item.get_closest_marker("chinese") and "zh" not in course.translations():
         stop("the course has no Chinese")
     if item.get_closest_marker("our_homework"):

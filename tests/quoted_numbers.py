@@ -8,7 +8,7 @@ from course import lessons
 NUMBER = re.compile(r"(?<![\w.])(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?(%?)")
 NOT_RESULTS = re.compile(
     r"```.*?```|`[^`]*`|<code>.*?</code>|<!--.*?-->|\$\$.*?\$\$|\$[^$]*\$|\[[^\]]*\]\([^)]*\)"
-    r"|^# \d+|^\d\. |(?:[Ll]esson|Exercise|Question) \d+|F0\.5|[Aa]bout \d+ minutes(?:\)|\.\*)"
+    r"|^# [^\n]*|^\d\. |(?:[Ll]esson|Exercise|Question) \d+|F0\.5|[Aa]bout \d+ minutes(?:\)|\.\*)"
     r"|(?<![\d.,])[01]\d (?=[A-Z][a-z-])",  # a lesson's title, which is no link once it is dropped
     re.DOTALL | re.MULTILINE,
 )

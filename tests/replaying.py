@@ -31,7 +31,7 @@ def shown_by(cell, variables, capsys):
 def faults_in_text(cell, variables):
     is_solution = "solution" in cell.metadata.get("tags", [])
     if is_solution and (verdict := verdict_on(cell, variables)).status != "right":
-        yield verdict
+        yield f"The solution of {lessons.exercise_name(cell)} is told: {verdict}"
     for written, expression in quoted_numbers.claims(cell)[0]:
         value = eval(expression, vars(helpers) | variables)
         if not quoted_numbers.rounds_to(value, written):

@@ -24,7 +24,7 @@ def refresh(path: Path) -> None:
 
 
 def rerun(notebook: Any, folder: Path) -> Any:
-    NotebookClient(
+    client = NotebookClient(
         notebook,
         kernel_name="python3",
         timeout=120,
@@ -32,7 +32,9 @@ def rerun(notebook: Any, folder: Path) -> Any:
         coalesce_streams=True,
         store_widget_state=False,
         resources={"metadata": {"path": folder}},
-    ).execute()
+    )
+    client.config.KernelManager.transport_encryption = "auto"  # or each kernel gives a warning
+    client.execute()
     make_stable(notebook)
     return notebook
 
@@ -47,6 +49,8 @@ def refresh_lists() -> None:
         if (notebook := contents.current(path)) != lessons.read(path):
             store(notebook, path)
             print(f"{path.name}: its length and its links were brought up to date")
+        if gone := contents.dropped_but_named(notebook):
+            print(f"{path.name} speaks of lessons that you have dropped: {', '.join(gone)}")
     write_whole(contents.README, contents.readme().encode())
     for path in lessons.ROOT.glob("README.*.md"):
         write_whole(path, contents.as_it_stands(path.read_text(encoding="utf-8")).encode())

@@ -66,6 +66,6 @@ def test_a_wrong_answer_in_a_self_test_is_sent_to_a_passage_on_the_main_road(pat
         verdict = check(key, **dict.fromkeys(key.parts, "H" if isinstance(key, Choice) else "-77"))
         assert f'href="{notebook}.ipynb#' in verdict._repr_html_() and heading in repr(verdict)
         assert "href" not in check(key, ...)._repr_html_()
-        if (number := lessons.number_of(notebook)) in lessons.NUMBERS:
+        if (number := lessons.number_of(notebook)) in lessons.OURS:
             assert lessons.numbered(number).stem == notebook
             assert heading in headings(lessons.main_road(lessons.read(lessons.numbered(number))))

@@ -14,7 +14,8 @@ def test_a_lesson_holds_true(path, tmp_path, monkeypatch, capsys):
     if own_data.FOLDER.exists():  # as it does in a learner's folder
         shutil.copytree(own_data.FOLDER, own_data.FOLDER.name)
     before = set(tmp_path.rglob("*"))
-    assert replayed(path, capsys)[1] == []
+    faults = replayed(path, capsys)[1]
+    assert not faults, "\n".join(map(str, faults))
     assert set(tmp_path.rglob("*")) == before, "a lesson must leave no file behind"
 
 

@@ -78,7 +78,11 @@ def test_links_resolve_inside_the_notebooks_folder(notebook):
 
 @each(lessons.NOTEBOOKS)
 def test_quoted_numbers_come_from_the_cells(notebook):
-    assert quoted_numbers.unsupported(notebook) == []
+    unsupported = quoted_numbers.unsupported(notebook)
+    assert not unsupported, "\n".join(
+        ['See "Numbers in the text" in docs/changing-lessons.md. No cell gives:']
+        + [f"{written}, in the cell that begins {start!r}" for written, start in unsupported]
+    )
 
 
 @pytest.mark.lessons(3)

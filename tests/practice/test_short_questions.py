@@ -29,6 +29,14 @@ def test_it_links_to_a_heading_of_its_lesson(name):
     assert kind.passage in re.findall(r"(?m)^#+ (.*)$", "\n".join(cell.source for cell in cells))
 
 
+@pytest.mark.parametrize("lesson", sorted({each.lesson for each in KINDS.values()}))
+def test_the_exercises_and_quizzes_that_problems_py_names_are_there(lesson):
+    own = [each.kind for each in KINDS.values() if each.lesson == lesson]
+    quizzes = range(1, len(lessons.tagged(lessons.read(lessons.numbered(lesson)), "quiz")) + 1)
+    assert {number for kind in own for number in kind.quizzes} - set(quizzes) == set()
+    assert {name for kind in own for name in kind.exercises} - set(all_exercises()) == set()
+
+
 @pytest.mark.chinese
 @pytest.mark.parametrize("name", KINDS)
 def test_in_chinese_it_has_the_same_figures_and_no_english(name):
@@ -49,13 +57,9 @@ def test_in_chinese_it_has_the_same_figures_and_no_english(name):
 
 @ours
 @pytest.mark.parametrize("lesson", range(1, 16))
-def test_a_lesson_has_three_kinds_and_a_judgement_and_each_mistake_calls_one_up(lesson):
+def test_a_lesson_has_three_kinds_and_a_judgement(lesson):
     own = [each.kind for each in KINDS.values() if each.lesson == lesson]
     assert len(own) >= 3 and any(draws_of(kind, 1)[0].parts[0].options for kind in own)
-    notebook = lessons.read(lessons.numbered(lesson))
-    quizzes = range(1, len(lessons.tagged(notebook, "quiz")) + 1)
-    assert {number for kind in own for number in kind.quizzes} <= set(quizzes)
-    assert {name for kind in own for name in kind.exercises} <= set(all_exercises())
 
 
 @ours

@@ -61,7 +61,7 @@ def test_each_lecture_plan_adds_up_to_90_minutes():
 def test_the_plans_name_only_what_is_on_the_slides():
     rows = [row for plan in lecture_plans() for row in plan if row[1].strip()]
     assert rows
-    for _, deck, show, does in (row for row in rows if int(row[1]) in lessons.NUMBERS):
+    for _, deck, show, does in (row for row in rows if int(row[1]) in lessons.OURS):
         path = lessons.numbered(int(deck))
         shown = "\n".join(
             cell.source

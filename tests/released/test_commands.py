@@ -69,7 +69,7 @@ def test_the_keys_of_two_editions_conflict(tmp_path, capsys):
     assert "set different problems" in capsys.readouterr().err
 
 
-@pytest.mark.lessons(2, 4)
+@pytest.mark.our_homework
 @pytest.mark.parametrize("students", [["c3"], ["a1", "b2", "c3"]], ids=["alone", "with the class"])
 @pytest.mark.parametrize("name", EDITION_2)
 def test_a_released_folder_takes_a_late_joiner(name, students, tmp_path, capsys):
@@ -80,7 +80,7 @@ def test_a_released_folder_takes_a_late_joiner(name, students, tmp_path, capsys)
     assert (folder / ".gitignore").read_bytes().endswith(b"\n*\n")
 
 
-@pytest.mark.lessons(2, 4)
+@pytest.mark.our_homework
 @pytest.mark.parametrize(
     ("name", "arguments", "cause"),
     [

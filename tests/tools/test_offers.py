@@ -1,7 +1,5 @@
 """What a page loses when a lesson or a language is dropped."""
 
-from pathlib import Path
-
 import pytest
 
 from course import lessons, offers
@@ -30,7 +28,6 @@ GONE, THERE = "<!-- needs 1-3 -->", "<!-- needs 1-2 17 -->"
     ],
 )
 def test_a_sentence_a_row_or_a_section_goes(page, left, monkeypatch):
-    monkeypatch.setattr(lessons, "LESSONS", [Path("01_a.ipynb"), Path("02_b.ipynb")])
-    monkeypatch.setattr(lessons, "LABS", [Path("17_lab.ipynb")])
+    monkeypatch.setattr(lessons, "OURS", {1, 2, 17})
     page, left = (text.replace("@", GONE).replace("&", THERE) for text in (page, left))
     assert offers.trimmed(page) == left

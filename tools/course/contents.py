@@ -45,21 +45,16 @@ def parts() -> list[Part]:
     for match in PART.finditer(lessons.read(first_page).cells[0].source):
         found.append(Part(match[1], match[2] or "", []))
         for title, name, question in re.findall(ENTRY, match[3], re.MULTILINE):
-            listed[_label(name)] = found[-1], title, question
+            listed[name] = found[-1], title, question
     found = found or [Part("The lessons", "", [])]
     part = found[0]
     for path in lessons.STEPS:
-        part, title, question = listed.get(_label(path.name), (part, "", ""))
+        part, title, question = listed.get(path.stem, (part, "", ""))
         shown = lessons.in_language(path)
         if not title or shown.parent == first_page.parent:  # or only the list has it translated
             title = lessons.title(lessons.read(shown))
         part.entries.append(Entry(shown, title, question, _minutes_of(path)))
     return [part for part in found if part.entries]
-
-
-def _label(name: str) -> str:
-    """Such as 06, or 06b for the self-test that follows it."""
-    return name.partition("_")[0]
 
 
 def minutes(notebook: Any, for_an_exercise: int = 3) -> int:
@@ -77,8 +72,15 @@ def minutes(notebook: Any, for_an_exercise: int = 3) -> int:
 
 def without_dead_links(markdown: str) -> str:
     """A link to a lesson that has been dropped becomes its own words."""
-    there = {_label(path.name) for path in lessons.NOTEBOOKS}
-    return LINK.sub(lambda link: link[0 if _label(link[2]) in there else 1], markdown)
+    there = {path.stem for path in lessons.NOTEBOOKS}
+    return LINK.sub(lambda link: link[0 if link[2] in there else 1], markdown)
+
+
+def dropped_but_named(notebook: Any) -> list[str]:
+    """The lessons that are gone, and of which its text still speaks."""
+    text = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    named = set(re.findall(r"[Ll]essons? (\d\d)\b", text))
+    return sorted(named - {path.name[:2] for path in lessons.NOTEBOOKS})
 
 
 def as_it_stands(markdown: str) -> str:

@@ -29,6 +29,14 @@ def number_of(name: str) -> int:
 
 
 NUMBERS = [number_of(path.name) for path in LESSONS]
+# What plans, offers and tests mean by a number. A fork may give it to a lesson of its own.
+OUR_NAMES = """
+    01_imbalance_trap 02_four_outcomes 03_precision_recall 04_f_beta 05_confusion_matrix
+    06_macro_vs_micro 07_thresholds_and_curves 08_prevalence_and_cost 09_how_sure_are_we
+    10_your_own_predictions 11_was_the_test_fair 12_is_b_better 13_scores_as_probabilities
+    14_where_it_fails 15_language_models 16_audit 17_lab
+""".split()  # noqa: SIM905
+OURS = {number_of(path.name) for path in STEPS if path.stem in OUR_NAMES}
 
 
 def numbered(number: int) -> Path:

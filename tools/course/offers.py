@@ -33,10 +33,9 @@ def _prose(markdown: str) -> str:
 
 
 def _has(needs: str) -> bool:
-    there = {lessons.number_of(path.name) for path in [*lessons.LESSONS, *lessons.LABS]}
     for need in needs.split():
         if span := re.fullmatch(r"(\d+)(?:-(\d+))?", need):
-            if not there >= set(range(int(span[1]), int(span[2] or span[1]) + 1)):
+            if not lessons.OURS >= set(range(int(span[1]), int(span[2] or span[1]) + 1)):
                 return False
         elif need not in course.translations():
             return False
