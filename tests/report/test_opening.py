@@ -125,6 +125,16 @@ def test_rounding_does_not_lift_a_saving_above_the_bill():
     assert re.search(r"flagging nobody costs 12.60, .* and 12.60 of that", text)
 
 
+def test_no_loss_exceeds_that_of_getting_every_case_wrong():
+    text = opening(Counts(tp=4, fp=1, fn=2, tn=13), false_alarm=1, miss=5)
+    assert re.search(r"flagging everybody costs 14, .* or cost 30 more", text)  # 14 + 6 × 5 in all
+
+
+def test_a_larger_class_is_not_called_small_unless_the_positive_one_is_too():
+    page = repr(make_report(Counts(tp=10, fp=4, fn=5, tn=41)))
+    assert re.findall(r"Only (\d+) cases are actually", page) == ["15", "45"]
+
+
 def test_a_sure_saving_is_not_given_up_for_an_unsure_one():
     actual = np.arange(200) < 11
     scores = np.where(actual, 0.9, np.where(np.arange(200) < 13, 0.6, 0.1))

@@ -62,7 +62,8 @@ def _on_the_saving(costs: Costs) -> Iterator[str]:
         return
     bill = costs.deciding
     whole = bill.cost(bill.without)
-    low, high = (min(_rough(end), whole) for end in costs.saving.interval)
+    worst = whole - bill.cost(Plan.NOBODY) - bill.cost(Plan.EVERYBODY)  # with every case wrong
+    low, high = (min(max(worst, _rough(end)), whole) for end in costs.saving.interval)
     plan, without = (plan_name(each, costs) for each in (costs.with_model, bill.without))
     spent = f"On {counted(bill.cases, 'case')} like these, where {without} costs {money(whole)}"
     if costs.saving.verdict is Verdict.AHEAD:

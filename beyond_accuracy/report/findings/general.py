@@ -85,10 +85,13 @@ def _about_classes(evidence: Evidence, labels: LabelFigures) -> Iterator[Weighed
     smallest = sorted(
         occurring.items(), key=lambda item: (item[0] != evidence.positive, item[1].positives)
     )
-    for label, counts in [item for item in smallest if item[1].positives < FEW_CASES][:MOST_NAMED]:
+    few = [item for item in smallest if item[1].positives < FEW_CASES][:MOST_NAMED]
+    # The opening covers the positive class, but a list without it would blame the other classes.
+    weight = Weight.IN_BRIEF if [label for label, _ in few] == [evidence.positive] else Weight.MAIN
+    for label, counts in few:
         if (recall := labels.per_class[label]["recall"]).has_interval:
             yield (
-                Weight.IN_BRIEF if label == evidence.positive else Weight.MAIN,
+                weight,
                 Finding(
                     f"Only {counted(counts.positives, 'case is', 'cases are')} actually "
                     f"{quoted([label])}: its recall could be anywhere from "
