@@ -10,6 +10,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from beyond_accuracy.files import print_any_name, write_whole
+from beyond_accuracy.practice.finding_problems import calling_up_nothing
 from beyond_accuracy.save_hook import drop_slider_views
 from course import contents, lesson_notes, lessons, own_data, twins
 
@@ -100,6 +101,12 @@ def main() -> None:
         refresh(path)
         print(f"{path.name}: {time.perf_counter() - start:.1f} s")
     refresh_lists()
+    for lesson in lessons.NUMBERS:
+        for name in calling_up_nothing(lesson):
+            print(
+                f"A mistake in {name} will call up no idea for review, until you add that name "
+                f"to the exercises of a Kind in lesson_{lesson:02}/problems.py."
+            )
 
 
 if __name__ == "__main__":

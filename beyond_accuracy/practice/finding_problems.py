@@ -55,6 +55,15 @@ def exercises_of(lesson: int) -> list[str]:
     return [name for keys in loaded.values() for name in keys]
 
 
+def calling_up_nothing(lesson: int) -> list[str]:
+    """Its exercises that no kind names, if it has kinds at all."""
+    placed = kinds().values()
+    if lesson not in {each.lesson for each in placed}:
+        return []
+    named = {name for each in placed for name in each.kind.exercises}
+    return [name for name in exercises_of(lesson) if name not in named]
+
+
 def _notebook(lesson: int) -> Path | None:
     paths = sorted((course.ROOT / "notebooks").glob(f"{lesson:02}_*.ipynb"))
     return next((path for path in paths if not course.is_stray(Path(path.name))), None)

@@ -8,7 +8,7 @@ import pytest
 
 from beyond_accuracy import languages, set_language
 from beyond_accuracy.practice import all_exercises
-from beyond_accuracy.practice.finding_problems import kinds
+from beyond_accuracy.practice.finding_problems import calling_up_nothing, kinds
 from beyond_accuracy.practice.problems import Kind, Part, drawn, judgement, question
 from course import lessons, twins
 from proving_questions import draws_of, prove, prove_its_verdicts
@@ -30,11 +30,10 @@ def test_it_links_to_a_heading_of_its_lesson(name):
 
 
 @pytest.mark.parametrize("lesson", sorted({each.lesson for each in KINDS.values()}))
-def test_the_exercises_and_quizzes_that_problems_py_names_are_there(lesson):
+def test_the_quizzes_that_problems_py_names_are_there(lesson):
     own = [each.kind for each in KINDS.values() if each.lesson == lesson]
     quizzes = range(1, len(lessons.tagged(lessons.read(lessons.numbered(lesson)), "quiz")) + 1)
     assert {number for kind in own for number in kind.quizzes} - set(quizzes) == set()
-    assert {name for kind in own for name in kind.exercises} - set(all_exercises()) == set()
 
 
 @pytest.mark.chinese
@@ -60,6 +59,8 @@ def test_in_chinese_it_has_the_same_figures_and_no_english(name):
 def test_a_lesson_has_three_kinds_and_a_judgement(lesson):
     own = [each.kind for each in KINDS.values() if each.lesson == lesson]
     assert len(own) >= 3 and any(draws_of(kind, 1)[0].parts[0].options for kind in own)
+    assert {name for kind in own for name in kind.exercises} <= set(all_exercises())
+    assert calling_up_nothing(lesson) == []
 
 
 @ours

@@ -51,8 +51,10 @@ def parts() -> list[Part]:
     for path in lessons.STEPS:
         part, title, question = listed.get(path.stem, (part, "", ""))
         shown = lessons.in_language(path)
-        if not title or shown.parent == first_page.parent:  # or only the list has it translated
+        if shown.parent == first_page.parent:
             title = lessons.title(lessons.read(shown))
+        elif not title:  # or the list has it translated
+            title = say("{title} (in English)", title=lessons.title(lessons.read(shown)))
         part.entries.append(Entry(shown, title, question, _minutes_of(path)))
     return [part for part in found if part.entries]
 

@@ -35,7 +35,7 @@ def _prose(markdown: str) -> str:
 def _has(needs: str) -> bool:
     for need in needs.split():
         if span := re.fullmatch(r"(\d+)(?:-(\d+))?", need):
-            if not lessons.OURS >= set(range(int(span[1]), int(span[2] or span[1]) + 1)):
+            if not set(range(int(span[1]), int(span[2] or span[1]) + 1)) <= lessons.OURS:
                 return False
         elif need not in course.translations():
             return False

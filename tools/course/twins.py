@@ -102,8 +102,12 @@ def _figures_in(cell: Any) -> set[str]:
     shown = (
         o.get("text") or o.get("data", {}).get("text/plain", "") for o in cell.get("outputs", [])
     )
-    text = " ".join(shown) if cell.cell_type == "code" else contents.PART.sub("", cell.source)
+    text = " ".join(shown) if cell.cell_type == "code" else _without_lists_or_title(cell)
     return set(FIGURE.findall(NO_FIGURES.sub("", text))) - OFTEN_WORDS
+
+
+def _without_lists_or_title(cell: Any) -> str:
+    return contents.PART.sub("", cell.source).replace(f"# {course.title()}: ", "")
 
 
 def accepted(twin: Any, original: Any) -> Any:
