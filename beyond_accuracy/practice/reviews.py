@@ -1,8 +1,6 @@
 """Write a notebook of the five questions that a learner most needs."""
 
-import json
 import os
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from os import PathLike
@@ -11,15 +9,14 @@ from random import Random
 from typing import Any
 from urllib.parse import quote
 
-from beyond_accuracy import course, languages
+from beyond_accuracy import course
 from beyond_accuracy.files import beside_others, write_whole
 from beyond_accuracy.practice import schedule
 from beyond_accuracy.practice.asking import problem_for, ticket_for
 from beyond_accuracy.practice.finding_problems import Placed, kinds
-from beyond_accuracy.practice.first_tries import DAMAGE
 from beyond_accuracy.practice.problems import Problem
 from beyond_accuracy.practice.saved_work import progress
-from helpers.language import ENGLISH, Language, current, phrase, say, using
+from helpers.language import ENGLISH, current, phrase, say, using
 from helpers.text import as_html
 
 OPENING = phrase(
@@ -58,9 +55,9 @@ def review(folder: str | PathLike[str] = ".", *, lesson: int | None = None) -> R
     if isinstance(lesson, bool) or not isinstance(lesson, int | None):
         raise TypeError(say("Give the lesson as a whole number, as in review(lesson=3)."))
     so_far = progress(folder)
-    ideas, placed, dice, today = so_far.ideas, kinds(), Random(), schedule.this_day()
+    ideas, placed, today = so_far.ideas, kinds(), schedule.this_day()
     wanted = {x: own for x, own in ideas.standings.items() if lesson in (None, placed[x].lesson)}
-    with using(_language_of(so_far.folder)):
+    with using(so_far.language):
         said = [*(f"{x.path.name}: {x.fault}" for x in so_far.lessons if x.fault), *ideas.warnings]
         if not ideas.standings:
             return Review(None, [*said, say(NOT_BEGUN)])
@@ -68,21 +65,25 @@ def review(folder: str | PathLike[str] = ".", *, lesson: int | None = None) -> R
             begun = ", ".join(map(str, sorted({placed[x].lesson for x in ideas.standings})))
             advice = say("Choose a lesson that you have begun: {lessons}.", lessons=begun)
             return Review(None, [*said, advice])
+        # Until something is answered the questions stay the same, so no unused reviews pile up.
+        dice = Random(f"{today} {lesson} {current().code} {wanted}")
         asked = _drawn([placed[name] for name in schedule.chosen(wanted, today, dice)], dice)
-        first_choice = so_far.folder / course.REVIEWS / f"review-{today}.ipynb"
-        ((path, content),) = beside_others({first_choice: _notebook(asked, today)}).items()
-        path.parent.mkdir(exist_ok=True)
-        write_whole(path, content)
+        reviews = so_far.folder / course.REVIEWS
+        if not (path := _waiting(reviews, list(asked), ideas.damaged)):
+            new = {reviews / f"review-{today}.ipynb": _notebook(asked, today)}
+            ((path, content),) = beside_others(new).items()
+            reviews.mkdir(exist_ok=True)
+            write_whole(path, content)
         return Review(path, [*said, ideas.summary, say("Open your five questions:")])
 
 
-def _language_of(folder: Path) -> Language:
-    """The one that has been set, or else that of the folder's first page."""
-    if current() is ENGLISH:
-        with suppress(*DAMAGE):
-            metadata = json.loads((folder / course.FIRST_PAGE).read_bytes())["metadata"]
-            return languages.load(metadata["written_in"])
-    return current()
+def _waiting(folder: Path, tickets: list[str], damaged: list[Path]) -> Path | None:
+    """The review that already asks just these questions."""
+    for path in sorted(set(folder.glob("[!.]*.ipynb")) - set(damaged)):
+        content = path.read_bytes()
+        if all(ticket.encode() in content for ticket in tickets):
+            return path
+    return None
 
 
 def _from_here(path: Path) -> Path:

@@ -3,16 +3,19 @@
 import json
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from beyond_accuracy import course, languages
+from beyond_accuracy.practice import schedule
 from beyond_accuracy.practice.first_tries import DAMAGE
 from beyond_accuracy.practice.ideas import Ideas, ideas_in
 from beyond_accuracy.practice.saved_cells import Outcome, SavedCell, Status, code_cells
-from helpers.language import say
+from helpers.language import ENGLISH, Language, current, say, using
 from helpers.text import as_html
 
 CALL = re.compile(r"""^[^#\n]*\bcheck\(\s*["'](\w+)["']""", re.MULTILINE)
@@ -65,6 +68,8 @@ class Progress:
     folder: Path
     lessons: list[Lesson]
     ideas: Ideas
+    language: Language
+    when: str
 
     def _next(self) -> str:
         for lesson in self.lessons:
@@ -78,6 +83,14 @@ class Progress:
         return say("Every exercise is right. Well done.")
 
     def __repr__(self) -> str:
+        with using(self.language):
+            return self._as_text()
+
+    def _repr_html_(self) -> str:
+        with using(self.language):
+            return self._as_html()
+
+    def _as_text(self) -> str:
         lines = [self._next()]
         for lesson in self.lessons:
             lines.append(f"{lesson.path.name}: {lesson.tally}")
@@ -88,7 +101,7 @@ class Progress:
             ]
         return "\n".join([*lines, repr(self.ideas)]).strip()
 
-    def _repr_html_(self) -> str:
+    def _as_html(self) -> str:
         items = []
         for lesson in self.lessons:
             link = f'<a href="{quote(lesson.path.as_posix())}">{as_html(lesson.path.stem)}</a>'
@@ -103,7 +116,13 @@ class Progress:
             said = as_html(lesson.tally + (f" ({right})" if right else ""))
             items.append(f"<li>{link}: {said}{notes and f'<ul>{notes}</ul>'}</li>")
         lessons = f"<p><b>{as_html(self._next())}</b></p><ul>{''.join(items)}</ul>"
-        return f"<div>{lessons}{self.ideas._repr_html_()}</div>"
+        # The page is saved with this output, and may next be opened after much more work.
+        dated = say(
+            "This list was made on {day} at {time}. Run the cell again to bring it up to date.",
+            day=self.when[:10],
+            time=self.when[11:16],
+        )
+        return f"<div><p>{as_html(dated)}</p>{lessons}{self.ideas._repr_html_()}</div>"
 
 
 def _ended(heading: str) -> str:
@@ -120,13 +139,22 @@ def progress(folder: str | PathLike[str] = ".") -> Progress:
             )
         )
     names = sorted(name for name in os.listdir(folder) if name.endswith(".ipynb"))
-    lessons = [_read(folder / name) for name in names if not name.startswith(".")]
+    with using(language := _language_of(folder)):
+        lessons = [_read(folder / name) for name in names if not name.startswith(".")]
     outcomes = [(name, own) for each in lessons for name, (_, own) in each.exercises.items()]
     ideas = ideas_in(folder, [*outcomes, *(x for each in lessons for x in each.optional.items())])
     lessons = [_with_its_copies(lesson, lessons) for lesson in lessons]
-    return Progress(
-        folder, [lesson for lesson in lessons if lesson.exercises or lesson.fault], ideas
-    )
+    lessons = [lesson for lesson in lessons if lesson.exercises or lesson.fault]
+    return Progress(folder, lessons, ideas, language, schedule.now())
+
+
+def _language_of(folder: Path) -> Language:
+    """The one that has been set, or else that of the folder's first page."""
+    if current() is ENGLISH:
+        with suppress(*DAMAGE):
+            metadata = json.loads((folder / course.FIRST_PAGE).read_bytes())["metadata"]
+            return languages.load(metadata["written_in"])
+    return current()
 
 
 def _with_its_copies(lesson: Lesson, lessons: list[Lesson]) -> Lesson:

@@ -1,10 +1,10 @@
 """The review in JupyterLab."""
 
 import json
+import os
 import re
 import shutil
 from datetime import date, datetime
-from random import Random
 from types import SimpleNamespace
 
 import nbformat
@@ -12,7 +12,7 @@ import pytest
 from nbclient import NotebookClient
 
 from beyond_accuracy import set_language, working_folder
-from beyond_accuracy.practice import Question, check, progress, review, reviews, schedule
+from beyond_accuracy.practice import Question, check, progress, review, schedule
 from beyond_accuracy.practice.finding_problems import kinds
 from beyond_accuracy.practice.schedule import Try, standing
 from beyond_accuracy.save_hook import before_saving
@@ -23,10 +23,9 @@ pytestmark = pytest.mark.lessons(1, 2, 3, 4)
 
 
 @pytest.fixture(autouse=True)
-def seeded_clock_and_dice(monkeypatch):
+def fixed_clock(monkeypatch):
     monkeypatch.setattr(Clock, "moment", datetime(2027, 3, 1, 9))
     monkeypatch.setattr(schedule, "datetime", Clock)
-    monkeypatch.setattr(reviews, "Random", lambda dice=Random(0): dice)  # noqa: B008
 
 
 @pytest.fixture
@@ -80,6 +79,19 @@ def test_five_questions_from_begun_lessons_that_do_not_say_where_they_come_from(
     assert path.read_text(encoding="utf-8") == text and len(list(path.parent.iterdir())) == 2
 
 
+def test_a_review_that_is_not_yet_answered_is_offered_again(folder):
+    path = review(folder).path
+    answer(path, lambda _: ...)  # opened, run and saved
+    saved = path.read_bytes()
+    assert review(folder).path == path and path.read_bytes() == saved
+    answer(path, rightly)
+    assert review(folder).path != path and len(list(path.parent.iterdir())) == 2
+
+
+def test_progress_says_when_it_was_made(folder):
+    assert "made on 2027-03-01 at 09:00. Run the cell again" in progress(folder)._repr_html_()
+
+
 @pytest.mark.parametrize(("given", "state"), [(0.75, "shaky"), ("maybe 0.75", "new"), (0.6, "new")])
 def test_only_an_understood_mistake_in_a_lesson_comes_first(folder, given, state):
     begin(folder, 1, 2, 4)
@@ -89,7 +101,8 @@ def test_only_an_understood_mistake_in_a_lesson_comes_first(folder, given, state
 
 
 def test_a_later_mistake_in_a_lesson_calls_a_solid_idea_up(folder):
-    answer(review(folder).path, rightly)
+    for _ in range(0, len(states(folder)), schedule.QUESTIONS):  # a fork may have more ideas
+        answer(review(folder).path, rightly)
     assert "Nothing is due until 2027-03-02" in repr(review(folder))
     save_lesson(folder / "mine.ipynb", filter_recall=0.75)
     assert "Recall (shaky, due)" in repr(progress(folder))
@@ -174,9 +187,11 @@ def test_a_chinese_folder_gets_a_chinese_review_which_an_update_leaves_alone(
     working_folder.fill(folder, "zh")
     path = review(folder).path
     text = " ".join(x.source for x in nbformat.read(path, 4).cells if x.cell_type == "markdown")
-    assert not re.search("[a-z]{2,} [a-z]{2,}", re.sub("<.*?>", "", text))
+    assert "的复习" in text and "下一步" in repr(progress(folder))  # with no language set
     set_language("zh")
-    assert not re.search("[a-z]{2,} [a-z]{2,}", repr(answer(path, wrongly)))
+    text = re.sub("<.*?>", "", text) + repr(answer(path, wrongly))
+    if os.environ.get("WHOLE_COURSE"):  # a fork need not translate its own questions
+        assert not re.search("[a-z]{2,} [a-z]{2,}", text)
     saved = path.read_bytes()
     working_folder.fill(folder, "en")
     assert path.read_bytes() == saved and "shaky" in states(folder).values()

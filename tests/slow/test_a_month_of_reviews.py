@@ -1,10 +1,9 @@
 from collections import Counter
 from datetime import datetime
-from random import Random
 
 import pytest
 
-from beyond_accuracy.practice import progress, review, reviews, schedule
+from beyond_accuracy.practice import progress, review, schedule
 from reviewing import Clock, answer, asked_in, rightly, save_lesson, wrongly
 
 
@@ -13,7 +12,6 @@ def test_what_is_always_confused_returns_most_often_and_fades_once_it_is_right(
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr(schedule, "datetime", Clock)
-    monkeypatch.setattr(reviews, "Random", lambda dice=Random(0): dice)  # noqa: B008
     monkeypatch.setattr(Clock, "moment", datetime(2027, 3, 1, 9))
     begun = {
         "fraud_accuracy": "?",
