@@ -1,6 +1,7 @@
 """Build the site, slides and handouts into _site: uv run --group site python tools/build_site.py"""
 
 import argparse
+import gc
 import shutil
 import tempfile
 from pathlib import Path
@@ -47,9 +48,11 @@ def main(arguments: list[str] | None = None) -> None:
                 if build_main([*OPTIONS, "--doctree-dir", *map(str, folders)]):
                     raise SystemExit("The site was not built: see the warnings above.")
         shutil.rmtree(SITE, ignore_errors=True)
-        shutil.copytree(built, SITE)
+        # MyST-NB leaves its working copies of the notebooks there.
+        shutil.copytree(built, SITE, ignore=shutil.ignore_patterns("jupyter_execute"))
     print(f"Built. Open {SITE / 'index.html'}")
 
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)  # Sphinx keeps most of what it makes
     main()

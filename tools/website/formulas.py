@@ -5,7 +5,7 @@ It is JavaScript, which dukpy runs without Node.
 """
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -23,20 +23,23 @@ var { adaptors, core, handlers, input, mathjax, output } = MathJax._;
 var adaptor = adaptors.liteAdaptor.liteAdaptor(), spoken;
 handlers.html_ts.RegisterHTMLHandler(adaptor);
 var needsABrowser = ["bussproofs"], hidesErrors = ["noerrors", "noundefined"];
-var tex = new input.tex_ts.TeX({
-    packages: input.tex.AllPackages.AllPackages
-        .filter((name) => ![...needsABrowser, ...hidesErrors].includes(name)),
-    formatError(_, error) { throw error },
-});
-tex.postFilters.add(({ data }) => {
-    spoken = new core.MmlTree.SerializedMmlVisitor.SerializedMmlVisitor().visitTree(data.root);
-});
 var font = new output.svg.fonts.tex_ts.TeXFont();
 var svg = new output.svg_ts.SVG({ font, fontCache: "none" });
-var page = mathjax.mathjax.document("", { InputJax: tex, OutputJax: svg });
-function set({ source, display }) {
+var pages = [];
+function addPage() {
+    var tex = new input.tex_ts.TeX({
+        packages: input.tex.AllPackages.AllPackages
+            .filter((name) => ![...needsABrowser, ...hidesErrors].includes(name)),
+        formatError(_, error) { throw error },
+    });
+    tex.postFilters.add(({ data }) => {
+        spoken = new core.MmlTree.SerializedMmlVisitor.SerializedMmlVisitor().visitTree(data.root);
+    });
+    return pages.push(mathjax.mathjax.document("", { InputJax: tex, OutputJax: svg })) - 1;
+}
+function set({ page, source, display }) {
     try {
-        return { drawn: adaptor.outerHTML(page.convert(source, { display })), spoken };
+        return { drawn: adaptor.outerHTML(pages[page].convert(source, { display })), spoken };
     } catch (error) {
         return { why: error.message };
     }
@@ -54,11 +57,11 @@ class Formulas:
         self.page = page
 
     @cached_property
-    def _engine(self) -> JSInterpreter:
-        return _new_engine()
+    def _number(self) -> int:
+        return int(_engine().evaljs("addPage()"))
 
     def html(self, tex: str, is_display: bool) -> str:
-        result = self._engine.evaljs("set(dukpy)", source=tex, display=is_display)
+        result = _engine().evaljs("set(dukpy)", page=self._number, source=tex, display=is_display)
         if "why" in result:
             formula, why = " ".join(tex.split()), result["why"]
             raise BadFormula(f"{self.page} has a formula that cannot be set: {formula}\n{why}")
@@ -69,7 +72,8 @@ class Formulas:
         )
 
 
-def _new_engine() -> JSInterpreter:
+@cache
+def _engine() -> JSInterpreter:
     folder = Path(str(distribution(PACKAGE).locate_file(f"{PACKAGE}/static/mathjax")))
     scripts = [(folder / f"{part}.js").read_text(encoding="utf-8") for part in PARTS.split()]
     engine = JSInterpreter()
@@ -79,7 +83,7 @@ def _new_engine() -> JSInterpreter:
 
 
 def offer_styles(static: Path) -> None:
-    styles = _new_engine().evaljs("adaptor.textContent(svg.styleSheet(page))")
+    styles = _engine().evaljs("adaptor.textContent(svg.styleSheet(pages[addPage()]))")
     (static / "mathjax.css").write_text(styles, encoding="utf-8")
 
 
