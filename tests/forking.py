@@ -4,7 +4,9 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 
+from course import lessons
 from course.lessons import ROOT
 
 FETCHED = "tools/website/node_modules", ".cache"
@@ -50,10 +52,27 @@ def share_what_was_fetched(root):
         (root / name).symlink_to(ROOT / name)
 
 
-def attempt(folder, *command):
+def keep_only(fork, kept):
+    for path in lessons.STEPS:
+        if lessons.number_of(path.name) not in kept:
+            (fork / "notebooks" / path.name).unlink()
+            shutil.rmtree(fork / f"beyond_accuracy/lessons/lesson_{path.name.partition('_')[0]}")
+
+
+def drop_chinese(fork):
+    shutil.rmtree(fork / "notebooks" / "zh", ignore_errors=True)
+    (fork / "README.zh-CN.md").unlink(missing_ok=True)
+
+
+def build_without_npm(fork):
+    """Which is quicker, as it makes no Python for the code boxes."""
+    return attempt(fork, sys.executable, "tools/build_site.py", PATH="")
+
+
+def attempt(folder, *command, **changed):
     ours = ("WHOLE_COURSE", "PYTEST_", "VIRTUAL_ENV")
     settings = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-    settings["PYTHONPATH"] = str(folder)  # so that a copy imports its own packages
+    settings |= changed | {"PYTHONPATH": str(folder)}  # so that a copy imports its own packages
     return subprocess.run(command, cwd=folder, env=settings, capture_output=True, encoding="utf-8")
 
 

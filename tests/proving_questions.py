@@ -11,6 +11,8 @@ from beyond_accuracy.practice import check
 from beyond_accuracy.practice.problems import drawn
 from reference_answers import reference_for
 
+COMPARED = 200  # draws whose answer scikit-learn works out too, which is slow
+
 
 def draws_of(kind, count):
     return [drawn(kind.draw, Random(seed)) for seed in range(count)]
@@ -24,8 +26,9 @@ def ways_to_type(value):
 
 def prove(kind, count):
     problems = draws_of(kind, count)
-    for problem in problems:
+    for problem in {repr(each.parts): each for each in problems}.values():
         prove_its_verdicts(*problem.parts)
+    for problem in problems[:COMPARED]:
         prove_its_answer(kind, problem)
     if problems[0].parts[0].options:
         right = Counter(part.lettered[part.answer] for each in problems for part in each.parts)

@@ -12,7 +12,8 @@ from playwright.sync_api import expect
 from visiting import content_faults, visit
 
 from course import lessons
-from forking import attempt, copy_of_the_course, run, share_what_was_fetched
+from forking import build_without_npm, copy_of_the_course, drop_chinese, keep_only, run
+from website import forms
 
 pytestmark = pytest.mark.xdist_group("own lesson")
 PNG = (lessons.ROOT / "images" / "icon.png").read_bytes()
@@ -31,19 +32,16 @@ def on_a_slide(cell):
     return cell
 
 
-def course_with_a_lesson(root, *cells):
-    share_what_was_fetched(copy_of_the_course(root))
+def course_with_a_lesson(root, *cells, kept=()):
+    keep_only(copy_of_the_course(root), kept)
+    drop_chinese(root)
     mine = new_notebook(cells=[new_markdown_cell("# 30 My own"), *map(on_a_slide, cells)])
     mine.metadata = lessons.read(lessons.LESSONS[0]).metadata
     nbformat.write(mine, root / "notebooks" / "30_my_own.ipynb")
 
 
-def build(root):
-    return attempt(root, sys.executable, "tools/build_site.py")
-
-
 @pytest.fixture(scope="module")
-def own(site, tmp_path_factory):
+def own(tmp_path_factory):
     root = tmp_path_factory.mktemp("course")
     attached = {"pasted 1.png": {"image/png": base64.b64encode(PNG).decode()}}
     course_with_a_lesson(
@@ -55,6 +53,7 @@ def own(site, tmp_path_factory):
         ),
         new_markdown_cell("Write `![words](not-a-file.png)` to show one."),
         *(new_code_cell("show()", outputs=[new_output("display_data", d)]) for d in OUTPUTS),
+        kept=[3],
     )
     notebooks = root / "notebooks"
     (notebooks / "figures").mkdir()
@@ -65,7 +64,7 @@ def own(site, tmp_path_factory):
     shutil.copy(lessons.numbered(3), notebooks / "03_precision_recall-Copy1.ipynb")
     with (root / "docs" / "data.md").open("a", encoding="utf-8") as page:
         page.write(f"\n{LINKS}\n")
-    result = build(root)
+    result = build_without_npm(root)
     assert result.returncode == 0, result.stderr
     return root, result.stdout
 
@@ -86,6 +85,14 @@ def test_a_link_to_what_only_the_repository_has_becomes_plain_text(own, strict_p
     expect(sentence.get_by_role("link")).to_have_text(["ours"])
 
 
+def test_without_npm_the_build_says_so_in_one_line(own):
+    root, said = own
+    (line,) = (line for line in said.splitlines() if "code boxes" in line)
+    assert "npm is not installed" in line
+    page = root / "_site" / "notebooks" / f"{lessons.numbered(3).stem}.html"
+    assert forms.NO_PYTHON in page.read_text(encoding="utf-8")
+
+
 def test_stray_notebooks_are_named_and_neither_published_nor_tested(own):
     root, said = own
     assert "Untitled.ipynb is left out" in said and "-Copy1.ipynb is left out" in said
@@ -101,15 +108,15 @@ def test_stray_notebooks_are_named_and_neither_published_nor_tested(own):
 @pytest.mark.parametrize(
     "picture", ["![a](lost.png)", '<img src="lost.png">', "![a](attachment:lost.png)"]
 )
-def test_a_missing_picture_fails_the_build_by_name(site, tmp_path, picture):
+def test_a_missing_picture_fails_the_build_by_name(tmp_path, picture):
     course_with_a_lesson(tmp_path, new_markdown_cell(picture))
-    result = build(tmp_path)
+    result = build_without_npm(tmp_path)
     assert result.returncode == 1 and "Traceback" not in result.stderr
     assert "30_my_own.ipynb shows the picture lost.png" in result.stderr
 
 
-def test_a_formula_that_cannot_be_set_fails_the_build_by_name(site, tmp_path):
+def test_a_formula_that_cannot_be_set_fails_the_build_by_name(tmp_path):
     course_with_a_lesson(tmp_path, new_markdown_cell(r"$\nosuch$"))
-    result = build(tmp_path)
+    result = build_without_npm(tmp_path)
     assert result.returncode == 1 and "Traceback" not in result.stderr
     assert "30_my_own.ipynb has a formula that cannot be set" in result.stderr

@@ -5,5 +5,5 @@ from proving_questions import prove
 
 
 @pytest.mark.parametrize("name", kinds())
-def test_on_a_thousand_draws_no_mistake_passes_and_the_answer_is_right(name):
+def test_on_a_thousand_draws_the_answer_passes_and_no_mistake_does(name):
     prove(kinds()[name].kind, 1_000)

@@ -54,7 +54,8 @@ def english(path: Path) -> Path:
 
 
 def read(path: Path) -> Any:
-    return nbformat.read(path, as_version=4)
+    """Unlike nbformat.read, this does not spend half its time on the schema. A test checks that."""
+    return nbformat.convert(nbformat.reader.reads(path.read_text(encoding="utf-8")), 4)
 
 
 def tagged(notebook: Any, tag: str) -> list[Any]:
