@@ -77,6 +77,7 @@ def _article(sheet: Sheet, with_answers: bool, is_in_a_pile: bool) -> str:
     top = f"<h1>{_title(sheet, with_answers)}</h1><p>{instructions}</p>"
     # The sides are laid out here, because browsers will not add a blank one to start on a front.
     sides = ["\n".join(sections[at : at + PER_SIDE]) for at in range(0, len(sections), PER_SIDE)]
+    sides = sides or ["<p>No lesson of this course has a problem yet.</p>"]  # on a fork's site
     sides += ["<p class=spare>This side is for your working.</p>"] * (
         is_in_a_pile and len(sides) % 2
     )
