@@ -1,12 +1,12 @@
 """Set-up shared by the unit tests and by nbval's notebooks."""
 
-import gc
 import os
 
 import matplotlib.pyplot as plt  # builds the font cache now, or a lesson would print that it did
 import pytest
 from hypothesis import settings
 
+import less_collecting
 from beyond_accuracy import course
 from beyond_accuracy.practice.finding_problems import homework
 from course import lessons, twins
@@ -18,9 +18,8 @@ OUR_HOMEWORK = dict.fromkeys([2, 4, 6, 7, 8, 9, 11, 12, 13, 14, 15], 1)  # probl
 
 plt.switch_backend("agg")
 os.environ["OMP_NUM_THREADS"] = "1"  # each worker has a core, and threads would only fight for it
+os.environ["PYTHONSTARTUP"] = less_collecting.__file__
 os.environ.pop("MPLBACKEND", None)  # a kernel needs its own backend to show pictures
-
-gc.set_threshold(50_000)  # by default, an eighth of the time goes on looking for garbage
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

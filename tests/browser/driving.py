@@ -31,20 +31,17 @@ ON_THE_PAGE = """(panel, [x, y]) => {
 
 
 @cache
-def replayed(path):
-    """The lesson's explorers and its variables, made afresh by its own code."""
+def explorers_of(path):
+    """The lesson's explorers, made afresh by its own code."""
     notebook, variables, made = lessons.read(path), {}, []
-    for cell in notebook.cells:
-        if cell in lessons.explorers(notebook):
+    shown = lessons.explorers(notebook)
+    for cell in notebook.cells[: notebook.cells.index(shown[-1]) + 1]:
+        if cell in shown:
             made.append(eval(cell.source, variables))
         elif cell.cell_type == "code":
             exec(cell.source, variables)
     plt.close("all")
-    return made, variables
-
-
-def explorers_of(path):
-    return replayed(path)[0]
+    return made
 
 
 def scene_at(explorer, chosen):
@@ -66,7 +63,7 @@ def trees(elements):
 
 def checked_state(host, explorer):
     """Where the controls stand, having checked every shape and figure against Python's."""
-    shown = host.evaluate(SHOWN)
+    shown = json.loads(host.evaluate(f"host => JSON.stringify(({SHOWN})(host))"))  # for speed
     scene = scene_at(explorer, shown["chosen"])
     assert shown["lines"] == [part for part in scene if isinstance(part, str)]
     assert shown["panels"] == [trees(part.elements) for part in scene if not isinstance(part, str)]

@@ -135,7 +135,7 @@ def test_jupyterlab_has_chinese_menus_and_a_lesson_can_be_worked_and_saved(page,
             page.keyboard.press("Control+s")
         page.get_by_role("menuitem", name="内核", exact=True).click()
         expect(page.locator(".lm-Menu").get_by_text("中断内核", exact=True)).to_be_visible()
-    assert f"{lessons.numbered(3).name}: 1 of 4 right" in repr(progress(tmp_path))
+    assert f"{lessons.numbered(3).name}: 4 题中答对 1 题" in repr(progress(tmp_path))
 
 
 @pytest.mark.xdist_group("JupyterLab")

@@ -13,7 +13,12 @@ from helpers import ConfusionMatrix
 
 PHONE = {"width": 360, "height": 740}
 EVERY = [
-    pytest.param(path, at, id=f"{path.name[:2]}-{cell.source.split('(')[0]}")
+    pytest.param(
+        path,
+        at,
+        id=f"{path.name[:2]}-{cell.source.split('(')[0]}",
+        marks=pytest.mark.xdist_group(path.stem),  # so that one worker runs the lesson's code
+    )
     for path in lessons.LESSONS
     for at, cell in enumerate(lessons.explorers(lessons.read(path)))
 ]
@@ -62,6 +67,7 @@ def swipes_scroll_and_change_nothing(host, explorer):
 
 @pytest.mark.parametrize(("path", "at"), EVERY)
 def test_by_mouse_and_key_then_by_touch_on_a_phone(strict_page, site, path, at):
+    strict_page.emulate_media(reduced_motion="reduce")
     host, explorer = opened(strict_page, site, path, at)
     assert driving.checked_state(host, explorer) == [stops.first for stops in explorer.stops]
     driving.by_pointer(host, explorer, driving.mouse)

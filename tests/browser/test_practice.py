@@ -2,10 +2,11 @@
 
 import json
 import re
+from collections.abc import Mapping
 
 import driving
 import pytest
-from answering import LESSON, MINE, OWN_STORE, answered, clear, form_of, stored
+from answering import LESSON, MINE, OWN_STORE, answered, clear, form_of, status_of, store, stored
 from playwright.sync_api import expect
 from visiting import unfold
 
@@ -14,29 +15,28 @@ from beyond_accuracy.practice.answers import Ruled
 from course import lessons
 
 
-def worked_answer(path, solution):
-    """What the worked solution hands to `check`, by the names of the form's fields."""
-    key, code = all_exercises()[lessons.exercise_name(solution)], lessons.worked_code(solution)
-    if not isinstance(key, Ruled):
-        return {"code": code}
-    handed = {}
-
-    def keep(_, *answer, **parts):
-        handed.update(parts or {key.parts[0]: answer[0]})
-
-    exec(code, driving.replayed(path)[1] | {"check": keep})
-    return handed
+def right_answer(key):
+    """By the names of the form's fields."""
+    parts = key.answer if isinstance(key.answer, Mapping) else {key.parts[0]: key.answer}
+    return {part: f"{x:.6f}" if isinstance(x, float) else x for part, x in parts.items()}
 
 
-def test_every_exercise_takes_its_worked_solution(strict_page, served):
+def test_every_exercise_can_be_got_right(strict_page, site):
+    """test_python.py runs each code box's solution in the site's Python, which is slow to start."""
+    keys, typed = all_exercises(), {"code": "solved"}
+    solved = {"typed": typed, "verdict": {"status": "right", "message": "", "typed": typed}}
+    strict_page.goto((site / "index.html").as_uri())
+    store(strict_page, {name: solved for name, key in keys.items() if not isinstance(key, Ruled)})
     for path in lessons.ANSWERED_ON_SITE:
-        strict_page.goto(f"{served}/notebooks/{path.stem}.html")
+        strict_page.goto((site / "notebooks" / f"{path.stem}.html").as_uri())
         unfold(strict_page)
-        for solution in lessons.tagged(lessons.read(path), "solution"):
-            name = lessons.exercise_name(solution)
-            status = answered(strict_page, name, **worked_answer(path, solution))
-            expect(status).to_contain_text(f"Right. {all_exercises()[name].praise}".strip())
-    strict_page.goto(served)
+        for name in map(lessons.exercise_name, lessons.tagged(lessons.read(path), "solution")):
+            if isinstance(key := keys[name], Ruled):
+                status = answered(strict_page, name, **right_answer(key))
+                expect(status).to_contain_text(f"Right. {key.praise}".strip())
+            else:
+                expect(status_of(strict_page, name)).to_contain_text("Right.")
+    strict_page.goto((site / "index.html").as_uri())
     expect(strict_page.locator("#progress")).to_contain_text("Every exercise is right.")
     assert strict_page.locator(".parts li").count() == len(lessons.STEPS)
 

@@ -70,7 +70,7 @@ def add_an_exercise_on_the_birds(notebook):
     )
     answer.source = 'answer = ...\ncheck("owl_misses", answer)'
     solution.source = (
-        "<details><summary>Hint</summary>\n\nTake away those found.\n\n</details>\n"
+        "<details><summary>Hint</summary>\n\nTake away those found, as in lesson 05.\n\n</details>\n"
         "<details><summary>Worked solution</summary>\n\nIt missed **14**.\n\n"
         '```python\nanswer = 21 - 7\ncheck("owl_misses", answer)\n```\n\n</details>'
         "\n<!-- 14 = owls.fn -->"
@@ -135,7 +135,7 @@ def test_a_lesson_a_table_and_a_problem_of_their_own_and_no_chinese(fork):
 
     said = tool(fork, "refresh_notebooks", "07")
     assert "birds.csv: 28 rows" in said and "owl_misses will call up no idea" in said
-    assert "04_f_beta.ipynb speaks of lessons that you have dropped: 03" in said
+    assert re.search("07_mine.ipynb speaks of lessons that you have dropped: .*05", said)
     assert "Is 0.5 the right place" not in text_of(fork / "README.md")
     more = "project/test_docs.py", "project/test_floors.py", "tools/test_own_data.py"
     assert_that_the_tests_pass(fork, "../notebooks/07_mine.ipynb", *more)

@@ -99,13 +99,10 @@ def environment(libraries, monkeypatch):
     run(libraries.parent, "uv", "pip", "uninstall", "beyond-accuracy")
 
 
-@pytest.mark.parametrize(
-    ("start", "way"),
-    [*((RELEASED, way) for way in UPDATES), ("today", "pip-wheel"), ("today", "uv-git")],
-)
-def test_the_update_takes(start, way, releases, repository, environment, tmp_path):
-    if start not in releases:
-        pytest.skip(f"this clone's history lacks {start}")
+@pytest.mark.parametrize("way", UPDATES)
+def test_the_update_takes(way, releases, repository, environment, tmp_path):
+    """From the release, and by two of the ways from one commit to the next as well."""
+    first, *between, last = releases.values()
     programs, origin = environment / "bin", tmp_path / "origin"
     git(tmp_path, "clone", "--bare", repository, origin)
 
@@ -116,14 +113,14 @@ def test_the_update_takes(start, way, releases, repository, environment, tmp_pat
         run(tmp_path, programs / "pip" if program == "pip" else program, *rest)
         run(tmp_path, programs / "beyond-accuracy", "--copy-only")
 
-    install_and_start(releases[start])
+    install_and_start(first)
     worked = tmp_path / "my-course" / lessons.LESSONS[0].name
     append(nbformat.v4.new_code_cell(NOTE), worked)
-    install_and_start(new := releases["corrected"])
-
-    (record,) = environment.glob("lib/*/site-packages/beyond_accuracy-*.dist-info")
-    assert record.stem == new.wheel.name.removesuffix("-py3-none-any.whl")
-    assert differences(installed(record.parent), packed(new.wheel)) == []
+    for new in [*(between if way in ("pip-wheel", "uv-git") else []), last]:
+        install_and_start(new)
+        (record,) = environment.glob("lib/*/site-packages/beyond_accuracy-*.dist-info")
+        assert record.stem == new.wheel.name.removesuffix("-py3-none-any.whl")
+        assert differences(installed(record.parent), packed(new.wheel)) == []
     assert cells_of(worked.with_name(course.FIRST_PAGE))[-1][1] == CORRECTION
     assert NOTE in [source for _, source, _ in cells_of(worked)]
 
