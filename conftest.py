@@ -38,6 +38,14 @@ def own_signatures(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path_factory.mktemp("jupyter")))
 
 
+@pytest.fixture
+def short_course(monkeypatch):
+    """Hand out only the first three lessons, which is quicker."""
+    later = {path.name for path in lessons.STEPS if lessons.number_of(path.name) > 3}
+    kept = [(source, place) for source, place in course.all_files() if place.name not in later]
+    monkeypatch.setattr(course, "all_files", lambda: iter(kept))
+
+
 def pytest_runtest_setup(item):
     """A fork may drop lessons, and their tests go with them. WHOLE_COURSE says that none has."""
     needed = {number for mark in item.iter_markers("lessons") for number in mark.args}

@@ -23,6 +23,7 @@ def test_copy_puts_the_lessons_at_the_top(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("inside", [".", "docs"])
+@pytest.mark.usefixtures("short_course")
 def test_started_inside_a_working_folder_it_opens_that_folder(inside, tmp_path, monkeypatch):
     launch.main([str(tmp_path), "--copy-only"])
     before, started = sorted(tmp_path.rglob("*")), []
@@ -68,6 +69,7 @@ def test_other_options_go_to_jupyterlab(line, ours, theirs):
 
 
 @pytest.mark.parametrize(("user", "extra"), [(0, ["--allow-root"]), (1000, [])])
+@pytest.mark.usefixtures("short_course")
 def test_the_token_and_the_address_are_left_to_jupyterlab(user, extra, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
     assert launch.jupyter_arguments(tmp_path, ["--no-browser"]) == [

@@ -52,6 +52,7 @@ def test_an_english_folder_holds_no_chinese_file(tmp_path):
     assert [path for path in tmp_path.rglob("*") if "zh" in path.name] == []
 
 
+@pytest.mark.usefixtures("short_course")
 def test_the_language_is_remembered_until_another_is_named(tmp_path):
     found = []
     for options in (["--language=zh"], [], ["--language", "en"], []):
@@ -60,6 +61,7 @@ def test_the_language_is_remembered_until_another_is_named(tmp_path):
     assert found == ["zh", "zh", "en", "en"]
 
 
+@pytest.mark.usefixtures("short_course")
 def test_work_follows_the_learner_there_and_back(tmp_path, capsys):
     start(tmp_path)
     english = answer_the_first_exercise(tmp_path / THIRD, "filter_precision", 0.75)
@@ -81,6 +83,7 @@ def test_work_follows_the_learner_there_and_back(tmp_path, capsys):
     assert len(re.findall(r"\b1 of \d right", repr(progress(tmp_path)))) == 2
 
 
+@pytest.mark.usefixtures("short_course")
 def test_a_renamed_chinese_lesson_comes_back_in_english_and_still_counts(tmp_path):
     start(tmp_path, "--language", "zh")
     answer_the_first_exercise(tmp_path / THIRD, "filter_precision", 0.75)

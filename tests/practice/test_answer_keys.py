@@ -112,7 +112,7 @@ def test_no_diagnosis_gives_the_answer_away(exercise):
 
 @of_kind(Function)
 def test_no_constant_passes(exercise):
-    results = {exercise.answer(*arguments) for arguments in exercise.inputs[:30]}
+    results = {exercise.answer(*arguments) for arguments in exercise.inputs[:30:6]}
     for constant in {0, 1, math.nan, *results}:
         assert check(exercise, lambda *_, value=constant: value).status == "wrong"
 

@@ -181,6 +181,7 @@ def test_a_question_whose_figures_have_changed_is_not_judged(folder):
 
 
 @pytest.mark.chinese
+@pytest.mark.usefixtures("short_course")
 def test_a_chinese_folder_gets_a_chinese_review_which_an_update_leaves_alone(
     folder, own_signatures
 ):

@@ -70,7 +70,7 @@ def add_an_exercise_on_the_birds(notebook):
     )
     answer.source = 'answer = ...\ncheck("owl_misses", answer)'
     solution.source = (
-        "<details><summary>Hint</summary>\n\nTake away those found, as in lesson 05.\n\n</details>\n"
+        "<details><summary>Hint</summary>\n\nCount as in lesson 05.\n\n</details>\n"
         "<details><summary>Worked solution</summary>\n\nIt missed **14**.\n\n"
         '```python\nanswer = 21 - 7\ncheck("owl_misses", answer)\n```\n\n</details>'
         "\n<!-- 14 = owls.fn -->"

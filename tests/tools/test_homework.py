@@ -1,5 +1,6 @@
 import csv
 import re
+from functools import cache
 
 import pytest
 
@@ -12,7 +13,10 @@ from sheets.sheet import sample, sheet_for
 from sheets.spreadsheets import as_workbook
 from sheets.students import Student
 
-SHEETS = [sheet_for(str(seed)) for seed in range(300)]
+
+@cache
+def many_sheets():
+    return [sheet_for(str(seed)) for seed in range(300)]
 
 
 def stories(sheet):
@@ -52,21 +56,21 @@ def test_two_sets_with_one_secret_do_not_repeat_figures():
 @pytest.mark.our_homework
 def test_questions_with_two_answers_get_both():
     for label in ("1f", "6c", "8c"):
-        assert len({dict(sheet.parts())[label].answer for sheet in SHEETS}) == 2
+        assert len({dict(sheet.parts())[label].answer for sheet in many_sheets()}) == 2
 
 
 def test_an_id_always_gives_the_same_sheet_and_no_other_id_does():
-    assert len(set(map(stories, SHEETS))) == len(SHEETS)
-    assert stories(sheet_for("007")) == stories(SHEETS[7])
+    assert len(set(map(stories, many_sheets()))) == len(many_sheets())
+    assert stories(sheet_for("007")) == stories(many_sheets()[7])
     assert stories(sheet_for("AB12")) == stories(sheet_for(" ａb12")) != stories(sheet_for("ab13"))
 
 
 def test_no_id_gives_the_sample():
-    assert stories(sample()) not in map(stories, [*SHEETS, sheet_for("sample")])
+    assert stories(sample()) not in map(stories, [*many_sheets(), sheet_for("sample")])
 
 
 def test_a_secret_changes_every_sheet_and_is_never_shown(tmp_path, capsys):
-    for sheet in SHEETS[:50]:
+    for sheet in many_sheets()[:50]:
         others = (sheet_for(sheet.student, secret=secret) for secret in ("one", "two"))
         assert len({stories(sheet), *map(stories, others)}) == 3
     run(tmp_path, "ab1", "--secret", "swordfish")
