@@ -459,7 +459,7 @@ def test_a_problem_is_known_by_its_questions_whatever_its_figures():
         for sheet in (sheet_for(f"s{n}", [lesson]) for n in range(10))
     ]
     for (lesson, one), (other_lesson, other) in combinations(drawn, 2):
-        if lesson == other_lesson or os.environ.get("WHOLE_COURSE"):  # a fork's two may ask alike
+        if lesson == other_lesson or os.environ.get("WHOLE_COURSE"):  # a fork's may have one part
             assert same_problems(one, other) == (lesson == other_lesson), (lesson, other_lesson)
 
 
