@@ -1,4 +1,4 @@
-"""Start each of the three browser engines under Selenium, as narrow as it will go."""
+"""Start the two other browser engines under Selenium, as narrow as they will go."""
 
 import os
 import shutil
@@ -8,10 +8,7 @@ from contextlib import contextmanager
 import pytest
 from selenium import webdriver
 
-from benchmarks import browsing
-
 PHONE = {"width": 390, "height": 844}
-NO_LOOKUPS = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 FIREFOX_STAYS_HOME = {
     "network.dns.disabled": True,  # the site is served at an address that needs no look-up
     "network.trr.mode": 5,
@@ -23,20 +20,6 @@ FIREFOX_STAYS_HOME = {
 def program(name, source):
     """A missing engine fails its test: a skip would let it pass unnoticed."""
     return shutil.which(name) or pytest.fail(f"There is no {name} on the PATH. Install {source}.")
-
-
-@contextmanager
-def chromium():
-    options = webdriver.ChromeOptions()
-    options.binary_location = program("chromium", "Debian's chromium")
-    as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
-    for flag in ["--headless", "--disable-gpu", NO_LOOKUPS, *browsing.NO_CALLING_HOME, *as_root]:
-        options.add_argument(flag)
-    options.add_argument("--disable-dev-shm-usage")  # which is tiny in a container
-    options.add_experimental_option("mobileEmulation", {"deviceMetrics": PHONE})
-    service = webdriver.ChromeService(program("chromedriver", "Debian's chromium-driver"))
-    with webdriver.Chrome(options, service) as driver:
-        yield driver
 
 
 @contextmanager

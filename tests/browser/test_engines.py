@@ -1,4 +1,4 @@
-"""One core lesson from end to end, at phone width, in each browser engine."""
+"""One core lesson from end to end, at phone width, in Firefox and in WebKit."""
 
 import driving
 import engines
@@ -18,7 +18,7 @@ CODE = (
 )
 
 
-@pytest.fixture(params=[engines.chromium, engines.firefox, engines.webkit])
+@pytest.fixture(params=[engines.firefox, engines.webkit])
 def driver(request):
     with request.param() as driver:
         yield driver

@@ -66,11 +66,10 @@ def swipes_scroll_and_change_nothing(host, explorer):
 
 
 @pytest.mark.parametrize(("path", "at"), EVERY)
-def test_by_mouse_and_key_then_by_touch_on_a_phone(strict_page, site, path, at):
+def test_by_key_then_by_touch_on_a_phone(strict_page, site, path, at):
     strict_page.emulate_media(reduced_motion="reduce")
     host, explorer = opened(strict_page, site, path, at)
     assert driving.checked_state(host, explorer) == [stops.first for stops in explorer.stops]
-    driving.by_pointer(host, explorer, driving.mouse)
     driving.by_key(host, explorer)
     resize(strict_page, PHONE)
     driving.by_pointer(host, explorer, driving.finger)

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Locator, Page, Route, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, Request, expect, sync_playwright
 
 from course import lessons
 
@@ -21,6 +21,8 @@ NO_CALLING_HOME = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
 ]
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 JUPYTER_OPTIONS = [
@@ -45,14 +47,14 @@ def chromium() -> Iterator[Browser]:
 
 
 def offline_page(browser: Browser, faults: list[str]) -> Page:
-    """A page that cannot leave this machine. Each attempt is added to `faults`."""
+    """The browser cannot leave this machine, and this page adds each attempt to `faults`."""
 
-    def refuse(route: Route) -> None:
-        faults.append(f"outside request: {route.request.url}")
-        route.abort()
+    def note(request: Request) -> None:
+        if re.match(r"https?://(?!(localhost|127\.0\.0\.1)[:/])", request.url):
+            faults.append(f"outside request: {request.url}")
 
     context = browser.new_context(viewport={"width": 1280, "height": 720}, has_touch=True)
-    context.route(re.compile(r"^https?://(?!(localhost|127\.0\.0\.1)[:/])"), refuse)
+    context.on("requestfailed", note)
     return context.new_page()
 
 
