@@ -19,6 +19,8 @@ class Signer:
         self._asking(lambda notary: notary.sign(notebook))
 
     def trusts(self, notebook: Any) -> bool:
+        if notebook.get("nbformat") != 4:  # which Jupyter's own check takes for granted
+            return False
         return bool(self._asking(lambda notary: notary.check_signature(notebook)))
 
     def close(self) -> None:

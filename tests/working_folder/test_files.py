@@ -42,6 +42,14 @@ def test_the_file_as_it_was_is_kept_and_a_second_start_changes_nothing(
     assert start() == [] and contents(folder) == after
 
 
+def test_work_is_carried_from_a_file_whose_format_number_is_lost(lesson, publish, start):
+    change(lesson, run_all)
+    lesson.write_bytes(type_in(lesson, answer="answer = 3").replace(b'"nbformat": 4,', b""))
+    publish(prose="Second.")
+    start()
+    assert sources(lesson)["answer"] == "answer = 3" and not is_signed(lesson)
+
+
 def test_one_backup_never_replaces_another(folder, lesson, publish, start):
     versions = []
     for prose in ("Second.", "Third."):
