@@ -111,6 +111,9 @@ class Ruled(Exercise):
         """Where the right method may end if its steps are rounded."""
         return self.right()
 
+    def read(self, given: Any) -> Any:
+        return as_number(given)
+
     def check(self, given: Any) -> Feedback:
         if is_blank(given):
             return UNTOUCHED
@@ -264,6 +267,9 @@ class Choice(Ruled):
 
     def right(self) -> dict[str, str]:
         return {part: as_letter(letter) for part, letter in self.answer.items()}
+
+    def read(self, given: Any) -> Any:
+        return as_letter(given)
 
     def rules(self) -> Iterator[Rule]:
         yield Rule(self.right(), Feedback("right", self.praise))
