@@ -43,8 +43,12 @@ def test_the_file_as_it_was_is_kept_and_a_second_start_changes_nothing(
 
 
 def test_work_is_carried_from_a_file_whose_format_number_is_lost(lesson, publish, start):
-    change(lesson, run_all)
-    lesson.write_bytes(type_in(lesson, answer="answer = 3").replace(b'"nbformat": 4,', b""))
+    def spoil(notebook):
+        notebook.cells.append(new_code_cell("1", outputs=[new_output("display_data", {})]))
+        notebook.nbformat = None
+
+    type_in(lesson, answer="answer = 3")
+    change(lesson, spoil)
     publish(prose="Second.")
     start()
     assert sources(lesson)["answer"] == "answer = 3" and not is_signed(lesson)
