@@ -151,6 +151,6 @@ def test_in_jupyterlab_too_a_wrong_answer_leads_to_the_chinese_passage(page, tmp
         browsing.choose(page, "运行", "运行所有单元格")
         expect(page.locator(".jp-Cell .jp-OutputArea-output a")).to_be_attached()
         expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
-        cell.get_by_role("link").click()
+        browsing.follow_link_in(cell)
         expect(page.get_by_role("heading", name="报出来的，可信吗？")).to_be_in_viewport()
         expect(page.get_by_role("heading", name="03 精确率与召回率")).not_to_be_in_viewport()

@@ -46,5 +46,5 @@ def test_a_mistake_is_kept_though_the_outputs_are_cleared_and_links_to_its_passa
         browsing.choose(page, "Run", "Run All Cells")
         expect(cell).to_contain_text("Your first try, on")
         expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
-        cell.get_by_role("link").click()
+        browsing.follow_link_in(cell)
         expect(page.get_by_role("tab", name="03_precision_recall.ipynb")).to_be_visible()

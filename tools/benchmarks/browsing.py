@@ -104,6 +104,12 @@ def run_all(page: Page) -> None:
     expect(page.get_by_text(re.compile(r"\| Idle$"))).to_be_visible()
 
 
+def follow_link_in(cell: Locator) -> None:
+    """Not by the mouse, from under which a notebook may still scroll after Run All."""
+    expect(link := cell.get_by_role("link")).to_have_attribute("href", re.compile("/files/"))
+    link.dispatch_event("click")
+
+
 def write_in(cell: Locator, code: str) -> None:
     """Replace a cell's code. The editor must select it itself, or it may keep some of the old."""
     editor = cell.locator(".cm-content")
